@@ -1,0 +1,1 @@
+//! Turns the annotated spec into the Java API and the Rust shims.
