@@ -1,0 +1,5 @@
+/** OpenCL for the JVM. */
+@org.jspecify.annotations.NullMarked
+module dev.ferrocl {
+    requires static org.jspecify;
+}

@@ -1,0 +1,2 @@
+need_rust_linters
+cargo run --quiet --package ferrocl-generator -- "$@"

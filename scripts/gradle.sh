@@ -1,0 +1,2 @@
+need_test_tools
+run_gradle "$@"
