@@ -1,0 +1,48 @@
+// Extensions with neither functions nor constants: they change only what a program may contain or how it is built.
+
+flag cl_khr_3d_image_writes;
+flag cl_khr_async_work_group_copy_fence;
+flag cl_khr_byte_addressable_store;
+flag cl_khr_device_enqueue_local_arg_types;
+flag cl_khr_expect_assume;
+flag cl_khr_extended_async_copies;
+flag cl_khr_extended_bit_ops;
+flag cl_khr_global_int32_base_atomics;
+flag cl_khr_global_int32_extended_atomics;
+flag cl_khr_int64_base_atomics;
+flag cl_khr_int64_extended_atomics;
+flag cl_khr_local_int32_base_atomics;
+flag cl_khr_local_int32_extended_atomics;
+flag cl_khr_mipmap_image_writes;
+flag cl_khr_select_fprounding_mode;
+flag cl_khr_spirv_extended_debug_info;
+flag cl_khr_spirv_linkonce_odr;
+flag cl_khr_spirv_no_integer_wrap_decoration;
+flag cl_khr_srgb_image_writes;
+flag cl_khr_subgroup_ballot;
+flag cl_khr_subgroup_clustered_reduce;
+flag cl_khr_subgroup_extended_types;
+flag cl_khr_subgroup_non_uniform_arithmetic;
+flag cl_khr_subgroup_non_uniform_vote;
+flag cl_khr_subgroup_rotate;
+flag cl_khr_subgroup_shuffle;
+flag cl_khr_subgroup_shuffle_relative;
+flag cl_khr_work_group_uniform_arithmetic;
+
+flag cl_amd_fp64;
+flag cl_amd_media_ops;
+flag cl_amd_media_ops2;
+flag cl_amd_popcnt;
+flag cl_amd_printf;
+flag cl_amd_vec3;
+
+flag cl_arm_integer_dot_product_accumulate_int16;
+flag cl_arm_integer_dot_product_accumulate_int8;
+flag cl_arm_integer_dot_product_accumulate_saturate_int8;
+flag cl_arm_integer_dot_product_int8;
+flag cl_arm_non_uniform_work_group_size;
+
+flag cl_intel_printf;
+
+flag cl_nv_compiler_options;
+flag cl_nv_pragma_unroll;
