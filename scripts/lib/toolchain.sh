@@ -3,7 +3,7 @@
 # at_least VERSION MINIMUM
 at_least() { [[ -n $1 && $(printf '%s\n' "$1" "$2" | sort -V | sed -n 1p) == "$2" ]]; }
 
-jdk_version() { [[ -x $1/bin/javac ]] && sed -n 's/^JAVA_VERSION="\([0-9]*\).*/\1/p' "$1/release"; }
+jdk_version() { [[ -n $1 && -f $1/release && -x $1/bin/javac ]] && sed -n 's/^JAVA_VERSION="\([0-9]*\).*/\1/p' "$1/release"; }
 
 need_jdk25() {
     local home

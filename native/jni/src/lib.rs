@@ -1,1 +1,3 @@
 //! The native half of Ferrocl.
+
+mod identity;

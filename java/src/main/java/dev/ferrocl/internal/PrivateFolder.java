@@ -1,0 +1,157 @@
+package dev.ferrocl.internal;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.AclEntry;
+import java.nio.file.attribute.AclEntryFlag;
+import java.nio.file.attribute.AclEntryPermission;
+import java.nio.file.attribute.AclEntryType;
+import java.nio.file.attribute.AclFileAttributeView;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.nio.file.attribute.UserPrincipal;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** A new folder that no other user can change, for one copy of the native library. Closing it removes both. */
+final class PrivateFolder implements AutoCloseable {
+    private static final String PREFIX = "ferrocl-native-";
+
+    /** Windows cannot delete a loaded library. A file of this name tells later runs that they may try. */
+    private static final String FINISHED = "finished";
+
+    /** A folder lives for milliseconds. One this old was left by a JVM that was killed. */
+    private static final long ABANDONED_MILLIS = 10 * 60 * 1000;
+
+    private static final int WRITABLE_BY_GROUP_OR_OTHERS = 0b000_010_010;
+    private static final int STICKY = 0b1_000_000_000;
+
+    private static final boolean UNIX =
+            FileSystems.getDefault().supportedFileAttributeViews().contains("unix");
+
+    private final Path folder;
+
+    private PrivateFolder(Path parent) throws IOException {
+        folder = parent.resolve(
+                PREFIX + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+        if (UNIX) {
+            Files.createDirectory(
+                    folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+        } else {
+            Files.createDirectory(folder);
+        }
+    }
+
+    /** Makes the folder in a parent where no other user could swap it for one of theirs. */
+    static PrivateFolder inGuarded(String parent) throws IOException {
+        Path real = Path.of(parent).toRealPath();
+        if (UNIX) {
+            requireGuarded(real);
+        }
+        return new PrivateFolder(real);
+    }
+
+    /** Makes the folder in a parent that the user chose, and thereby vouches for. */
+    static PrivateFolder inTrusted(String parent) throws IOException {
+        Path path = Path.of(parent);
+        return new PrivateFolder((Files.isDirectory(path) ? path : Files.createDirectories(path)).toRealPath());
+    }
+
+    Path writeLibrary(byte[] image) throws IOException {
+        UserPrincipal owner = Files.getOwner(folder);
+        admitOnly(owner);
+        removeLeftovers(owner);
+        return Files.write(folder.resolve(NativeImage.FILE_NAME), image, StandardOpenOption.CREATE_NEW);
+    }
+
+    @Override
+    public void close() {
+        if (!remove(folder)) {
+            try {
+                Files.createFile(folder.resolve(FINISHED));
+            } catch (IOException e) {
+                // A later run removes the folder all the same, once it is old.
+            }
+        }
+    }
+
+    private static void requireGuarded(Path parent) throws IOException {
+        UserPrincipal user = currentUser();
+        // In a user namespace, the system's folders belong to an unmapped user rather than to root.
+        UserPrincipal system = Files.getOwner(Path.of("/"));
+        for (Path step = parent; step != null; step = step.getParent()) {
+            UserPrincipal owner = Files.getOwner(step);
+            if (!owner.equals(user) && !owner.equals(system) && (int) Files.getAttribute(step, "unix:uid") != 0) {
+                throw new IOException(step + " belongs to " + owner.getName() + ", who could swap the library");
+            }
+            int mode = (int) Files.getAttribute(step, "unix:mode");
+            if ((mode & WRITABLE_BY_GROUP_OR_OTHERS) != 0 && (mode & STICKY) == 0) {
+                throw new IOException("other users can write to " + step + " and could swap the library");
+            }
+        }
+    }
+
+    private static UserPrincipal currentUser() throws IOException {
+        // A container's user often has no name to look up.
+        Path process = Path.of("/proc/self");
+        return Files.exists(process)
+                ? Files.getOwner(process)
+                : FileSystems.getDefault()
+                        .getUserPrincipalLookupService()
+                        .lookupPrincipalByName(System.getProperty("user.name"));
+    }
+
+    private void admitOnly(UserPrincipal owner) throws IOException {
+        AclFileAttributeView access = Files.getFileAttributeView(folder, AclFileAttributeView.class);
+        if (access != null) {
+            access.setAcl(List.of(AclEntry.newBuilder()
+                    .setType(AclEntryType.ALLOW)
+                    .setPrincipal(owner)
+                    .setPermissions(AclEntryPermission.values())
+                    .setFlags(AclEntryFlag.FILE_INHERIT)
+                    .build()));
+        }
+    }
+
+    private void removeLeftovers(UserPrincipal owner) {
+        try (DirectoryStream<Path> siblings = Files.newDirectoryStream(folder.getParent())) {
+            for (Path sibling : siblings) {
+                if (sibling.getFileName().toString().startsWith(PREFIX) && isLeftover(sibling, owner)) {
+                    remove(sibling);
+                }
+            }
+        } catch (IOException | DirectoryIteratorException e) {
+            // A parent may be writable and yet not listable; loading does not depend on this.
+        }
+    }
+
+    private boolean isLeftover(Path sibling, UserPrincipal owner) {
+        try {
+            // The age is measured by the file system's clock, which on a network may differ from ours.
+            long ageMillis = Files.getLastModifiedTime(folder).toMillis()
+                    - Files.getLastModifiedTime(sibling, NOFOLLOW_LINKS).toMillis();
+            return Files.isDirectory(sibling, NOFOLLOW_LINKS)
+                    && Files.getOwner(sibling, NOFOLLOW_LINKS).equals(owner)
+                    && (ageMillis > ABANDONED_MILLIS || Files.exists(sibling.resolve(FINISHED)));
+        } catch (IOException e) {
+            return false; // Its JVM has just removed it.
+        }
+    }
+
+    private static boolean remove(Path folder) {
+        try {
+            Files.deleteIfExists(folder.resolve(NativeImage.FILE_NAME));
+            Files.deleteIfExists(folder.resolve(FINISHED));
+            Files.deleteIfExists(folder);
+            return true;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+}
