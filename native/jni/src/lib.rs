@@ -1,3 +1,5 @@
 //! The native half of Ferrocl.
 
 mod identity;
+
+mod signals;
