@@ -1,9 +1,13 @@
 # OpenCL drivers.
 
-# Any driver will do for an example; PoCL stands in when there is none.
+has_gpu_and_driver() {
+    [[ -e /dev/nvidiactl || -e /dev/dxg || -e /dev/dri/renderD128 ]] && compgen -G '/etc/OpenCL/vendors/*.icd' >/dev/null
+}
+
+# Any driver will do for an example; PoCL stands in when there is no GPU to use.
 need_any_driver() {
     [[ $(uname) == Linux ]] || return 0
-    compgen -G '/etc/OpenCL/vendors/*.icd' >/dev/null || [[ -n ${OCL_ICD_VENDORS:-} ]] || apt_install pocl-opencl-icd
+    [[ -n ${OCL_ICD_VENDORS:-} ]] || has_gpu_and_driver || apt_install pocl-opencl-icd
     [[ $(PATH=$PATH:/sbin ldconfig -p) == *libOpenCL.so.1* ]] || apt_install ocl-icd-libopencl1
 }
 

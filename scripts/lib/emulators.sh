@@ -1,10 +1,11 @@
 # JVMs of other platforms. Each use_* function sets `java`, the command that starts one, with PoCL behind it.
 
 use_windows() {
-    apt_install wine wine64 pocl-opencl-icd
+    apt_install wine wine64
     CONDA_SUBDIR=win-64 conda_install windows-jdk --no-deps openjdk=17
     export WINEPREFIX=$cache/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
     once wine 1 make_wine_prefix
+    use_driver pocl3
     java=(wine "$cache/windows-jdk/Library/lib/jvm/bin/java.exe")
 }
 
@@ -23,9 +24,7 @@ use_aarch64() {
     once aarch64 1 unpack_arm64_packages "$root" default-jre-headless pocl-opencl-icd ocl-icd-libopencl1 libc6-dev libgcc-s1
     only_driver aarch64 "$libraries/$(basename "$(cat "$root/etc/OpenCL/vendors/pocl.icd")")"
     # PoCL links each kernel by running ld, and QEMU starts that as a program of the host.
-    printf '#!/bin/sh\nexec aarch64-linux-gnu-ld --sysroot="$FERROCL_SYSROOT" -L="/usr/lib/aarch64-linux-gnu" "$@"\n' >build/vendors/aarch64/ld
-    chmod +x build/vendors/aarch64/ld
-    export COMPILER_PATH=$PWD/build/vendors/aarch64 FERROCL_SYSROOT=$root
+    export COMPILER_PATH=$PWD/tests/platforms/aarch64 FERROCL_SYSROOT=$root
     java=(qemu-aarch64 -cpu cortex-a72 -L "$root" -E "LD_LIBRARY_PATH=$libraries:$root/lib/aarch64-linux-gnu"
         "$root/usr/lib/jvm/default-java/bin/java" -Djdk.lang.Process.launchMechanism=vfork)
 }

@@ -46,3 +46,13 @@ finish() {
     count_tests "$@"
     ((${#failed_steps[@]} == 0))
 }
+
+# run_portable_tests JAVA_COMMAND...: runs tests/platforms/selection from what :tests:portableTests has gathered.
+run_portable_tests() {
+    local separator=: gathered=tests/build/portable
+    [[ $1 == wine || $OSTYPE =~ msys|cygwin ]] && separator=';'
+    "$@" -Xcheck:jni -ea -Dferrocl.test.root=. "-Dferrocl.test.version=$(cargo_setting version)" \
+        -cp "$gathered/classes$separator$gathered/jars/*" org.junit.platform.console.ConsoleLauncher execute \
+        @tests/platforms/selection --disable-banner --details=summary --fail-if-no-tests "--reports-dir=$results" \
+        </dev/null 2>&1 | tee "$results/log" && ! grep 'in native method' "$results/log"
+}

@@ -37,11 +37,13 @@ need_jdk() {
     export JAVA_HOME=$FERROCL_JDK25
 }
 
+cargo_setting() { sed -n "s/^$1 = \"\(.*\)\"/\1/p" Cargo.toml; }
+
 need_rust() {
     have cc || apt_install gcc libc6-dev
     have cargo || PATH=$HOME/.cargo/bin:$PATH
     local minimum
-    minimum=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+    minimum=$(cargo_setting rust-version)
     at_least "$(cargo --version 2>/dev/null | cut -d' ' -f2)" "$minimum" && return
     conda_install rust "rust>=$minimum"
     PATH=$cache/rust/bin:$PATH
@@ -61,7 +63,8 @@ need_gradle() {
     need_jdk
     local url version dists home slot
     url=$(sed -n 's/\\//; s/^distributionUrl=//p' gradle/wrapper/gradle-wrapper.properties)
-    version=$(sed 's/.*gradle-\(.*\)-bin.zip/\1/' <<<"$url")
+    version=${url##*/gradle-}
+    version=${version%-bin.zip}
     dists=${GRADLE_USER_HOME:-$HOME/.gradle}/wrapper/dists/gradle-$version-bin
     for home in "$dists"/*/"gradle-$version"; do
         [[ -f $home/bin/gradle ]] && return
