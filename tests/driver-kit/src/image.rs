@@ -14,7 +14,7 @@ pub struct ImageFormat {
 
 /// `cl_image_desc`.
 #[repr(C)]
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct ImageDesc {
     pub image_type: u32,
     pub width: usize,
@@ -30,18 +30,23 @@ pub struct ImageDesc {
 
 impl ImageDesc {
     /// What `clCreateImage2D` describes with its own parameters.
-    pub fn flat(width: usize, height: usize, row_pitch: usize) -> ImageDesc {
+    pub const fn flat(width: usize, height: usize, row_pitch: usize) -> ImageDesc {
         ImageDesc {
             image_type: CL_MEM_OBJECT_IMAGE2D,
             width,
             height,
             row_pitch,
-            ..ImageDesc::default()
+            depth: 0,
+            array_size: 0,
+            slice_pitch: 0,
+            mip_levels: 0,
+            samples: 0,
+            buffer: 0,
         }
     }
 
     /// What `clCreateImage3D` adds to that.
-    pub fn deep(self, depth: usize, slice_pitch: usize) -> ImageDesc {
+    pub const fn deep(self, depth: usize, slice_pitch: usize) -> ImageDesc {
         ImageDesc {
             image_type: CL_MEM_OBJECT_IMAGE3D,
             depth,
