@@ -200,3 +200,40 @@ pub unsafe extern "system" fn clGetExtensionFunctionAddress(name: *const c_char)
         _ => std::ptr::null(),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::sync::Mutex;
+
+    #[test]
+    fn callbacks_fire_once_when_a_user_event_is_set_and_at_once_afterwards() {
+        static SEEN: Mutex<Vec<(i32, usize)>> = Mutex::new(Vec::new());
+        extern "system" fn note(_: Handle, status: i32, tag: usize) {
+            SEEN.lock().unwrap().push((status, tag));
+        }
+        let event = events::user_event(0, Out(std::ptr::null_mut()));
+        events::set_callback(event, CL_COMPLETE, note, 1);
+        assert_eq!(*SEEN.lock().unwrap(), []);
+        events::set_status(event, -5);
+        events::set_callback(event, CL_COMPLETE, note, 2);
+        release(event);
+        assert_eq!(*SEEN.lock().unwrap(), [(-5, 1), (-5, 2)]);
+    }
+
+    #[test]
+    fn a_sub_buffer_delays_its_parents_destructor() {
+        static SEEN: Mutex<Vec<usize>> = Mutex::new(Vec::new());
+        extern "system" fn note(_: Handle, tag: usize) {
+            SEEN.lock().unwrap().push(tag);
+        }
+        let ignored = || Out(std::ptr::null_mut());
+        let parent = create::buffer(0, 0, 8, 0, ignored()).unwrap();
+        let part = create::sub_buffer(parent, 0, 0, &[0, 4], ignored()).unwrap();
+        events::set_destructor(parent, note, 1);
+        events::set_destructor(part, note, 2);
+        release(parent);
+        release(part);
+        assert_eq!(*SEEN.lock().unwrap(), [2, 1]);
+    }
+}
