@@ -351,3 +351,283 @@ queries cl_event_info {
     CL_EVENT_REFERENCE_COUNT = 0x11D2 -> cl_uint;
     CL_EVENT_COMMAND_EXECUTION_STATUS = 0x11D3 -> cl_int;
 }
+
+/// Lists the installed platforms.
+cl_int clGetPlatformIDs(
+    cl_uint num_entries [count platforms],
+    cl_platform_id *platforms [out, listed, filled num_platforms, optional],
+    cl_uint *num_platforms [out, optional]) [initialises];
+
+/// Queries a platform.
+cl_int clGetPlatformInfo(cl_platform_id platform, cl_platform_info param_name, @info);
+
+/// Lists a platform's devices of some types.
+cl_int clGetDeviceIDs(cl_platform_id platform, cl_device_type device_type, @devices_out) [initialises];
+
+/// Queries a device.
+cl_int clGetDeviceInfo(cl_device_id device, cl_device_info param_name, @info);
+
+/// Creates a context on the given devices.
+cl_context clCreateContext(
+    const cl_context_properties *properties [pairs, optional],
+    cl_uint num_devices [count devices], const cl_device_id *devices [list, as usual one],
+    context_message pfn_notify [optional], void *user_data [ticket pfn_notify], @errcode) [initialises];
+
+/// Creates a context on all of a platform's devices of some types.
+cl_context clCreateContextFromType(
+    const cl_context_properties *properties [pairs, optional], cl_device_type device_type,
+    context_message pfn_notify [optional], void *user_data [ticket pfn_notify], @errcode) [initialises];
+
+/// Adds a reference to a context.
+cl_int clRetainContext(cl_context context) [retains];
+
+/// Drops a reference to a context. The last one also closes whatever is still open in it.
+cl_int clReleaseContext(cl_context context) [releases];
+
+/// Queries a context.
+cl_int clGetContextInfo(cl_context context, cl_context_info param_name, @info);
+
+/// Creates a queue on one of a context's devices.
+cl_command_queue clCreateCommandQueue(cl_context context, cl_device_id device, cl_command_queue_properties properties, @errcode);
+
+/// Adds a reference to a queue.
+cl_int clRetainCommandQueue(cl_command_queue command_queue) [retains];
+
+/// Drops a reference to a queue. Its commands still run.
+cl_int clReleaseCommandQueue(cl_command_queue command_queue) [releases];
+
+/// Queries a queue.
+cl_int clGetCommandQueueInfo(cl_command_queue command_queue, cl_command_queue_info param_name, @info);
+
+/// Switches properties of a queue on or off. Only OpenCL 1.0 has it.
+cl_int clSetCommandQueueProperty(
+    cl_command_queue command_queue, cl_command_queue_properties properties, cl_bool enable,
+    cl_command_queue_properties *old_properties [out, optional]) [until 1.0];
+
+/// Creates a buffer of a given size, or from host memory.
+cl_mem clCreateBuffer(cl_context context, @buffer_contents, @errcode);
+
+/// Creates a two-dimensional image.
+cl_mem clCreateImage2D(
+    cl_context context, cl_mem_flags flags, @image_format, size_t image_width, size_t image_height, size_t image_row_pitch,
+    void *host_ptr [data byte short int float, new_image image_format image_width image_height image_row_pitch,
+                    kept object flags, optional],
+    @errcode) [needs images];
+
+/// Creates a three-dimensional image.
+cl_mem clCreateImage3D(
+    cl_context context, cl_mem_flags flags, @image_format, size_t image_width, size_t image_height, size_t image_depth,
+    size_t image_row_pitch, size_t image_slice_pitch,
+    void *host_ptr [data byte short int float, new_image image_format image_width image_height image_row_pitch,
+                    deep image_depth image_slice_pitch, kept object flags, optional],
+    @errcode) [needs images];
+
+/// Adds a reference to a memory object.
+cl_int clRetainMemObject(cl_mem memobj) [retains];
+
+/// Drops a reference to a memory object. Commands that use it still run.
+cl_int clReleaseMemObject(cl_mem memobj) [releases];
+
+/// Lists the image formats that a context supports.
+cl_int clGetSupportedImageFormats(
+    cl_context context, cl_mem_flags flags, cl_mem_object_type image_type,
+    cl_uint num_entries [count image_formats], cl_image_format *image_formats [out, length num_entries, optional],
+    cl_uint *num_image_formats [out, optional]);
+
+/// Queries a buffer, an image or a pipe.
+cl_int clGetMemObjectInfo(cl_mem memobj, cl_mem_info param_name, @info);
+
+/// Queries what only an image has.
+cl_int clGetImageInfo(cl_mem image [image], cl_image_info param_name, @info);
+
+/// Creates a sampler.
+cl_sampler clCreateSampler(
+    cl_context context, cl_bool normalized_coords, cl_addressing_mode addressing_mode, cl_filter_mode filter_mode,
+    @errcode) [needs images];
+
+/// Adds a reference to a sampler.
+cl_int clRetainSampler(cl_sampler sampler) [retains];
+
+/// Drops a reference to a sampler.
+cl_int clReleaseSampler(cl_sampler sampler) [releases];
+
+/// Queries a sampler.
+cl_int clGetSamplerInfo(cl_sampler sampler, cl_sampler_info param_name, @info);
+
+/// Creates a program from OpenCL C, in one piece or several.
+cl_program clCreateProgramWithSource(
+    cl_context context, cl_uint count [count strings],
+    const char **strings [sources, as usual packed array string strings], const size_t *lengths [lengths strings],
+    @errcode);
+
+/// Creates a program from one binary for each device.
+cl_program clCreateProgramWithBinary(
+    cl_context context,
+    cl_uint num_devices [count device_list], const cl_device_id *device_list [list, as one usual usual],
+    const size_t *lengths [lengths binaries], const uchar **binaries [binaries, length num_devices, as usual packed array],
+    cl_int *binary_status [out, length num_devices, optional], @errcode) [initialises];
+
+/// Adds a reference to a program.
+cl_int clRetainProgram(cl_program program) [retains];
+
+/// Drops a reference to a program. Its kernels stay usable.
+cl_int clReleaseProgram(cl_program program) [releases];
+
+/// Compiles and links a program. With a callback it may return before that is done.
+cl_int clBuildProgram(
+    cl_program program,
+    cl_uint num_devices [count device_list], const cl_device_id *device_list [list, optional, as usual usual one],
+    const char *options [build_options, optional, as usual string string],
+    program_built pfn_notify [given program, optional], void *user_data [ticket pfn_notify]) [initialises, calls_back];
+
+/// Hints that the compiler's resources may be freed.
+cl_int clUnloadCompiler() [initialises];
+
+/// Queries a program.
+cl_int clGetProgramInfo(cl_program program, cl_program_info param_name, @info);
+
+/// Fetches a program's binaries into one buffer, each into as many bytes as `sizes` gives it.
+cl_int clGetProgramInfo(
+    cl_program program, cl_program_info param_name [derived], size_t param_value_size [derived],
+    const size_t *sizes [extra, length 1], void *param_value [data, out, kept call],
+    size_t *param_value_size_ret [out, optional]) [by_hand];
+
+/// Fetches a program's binaries, one buffer for each device.
+cl_int clGetProgramInfo(
+    cl_program program, cl_program_info param_name [derived], size_t param_value_size [derived],
+    void *param_value [data, out, kept call, as array], size_t *param_value_size_ret [out, optional]) [by_hand];
+
+/// Queries the last build of a program for a device.
+cl_int clGetProgramBuildInfo(cl_program program, cl_device_id device, cl_program_build_info param_name, @info);
+
+/// Creates a kernel from a built program.
+cl_kernel clCreateKernel(cl_program program, const char *kernel_name [text, as usual string], @errcode);
+
+/// Creates every kernel of a built program.
+cl_int clCreateKernelsInProgram(
+    cl_program program,
+    cl_uint num_kernels [count kernels], cl_kernel *kernels [out, created, filled num_kernels_ret, optional],
+    cl_uint *num_kernels_ret [out, optional]);
+
+/// Adds a reference to a kernel.
+cl_int clRetainKernel(cl_kernel kernel) [retains];
+
+/// Drops a reference to a kernel.
+cl_int clReleaseKernel(cl_kernel kernel) [releases];
+
+/// Sets an argument: a size of local memory, a value, or an object. It is checked against the kernel's parameter.
+cl_int clSetKernelArg(
+    cl_kernel kernel, cl_uint arg_index, size_t arg_size [size arg_value],
+    const void *arg_value [data any, kept call, as absent usual object]) [by_hand];
+
+/// Queries a kernel.
+cl_int clGetKernelInfo(cl_kernel kernel, cl_kernel_info param_name, @info);
+
+/// Queries how a kernel runs on a device.
+cl_int clGetKernelWorkGroupInfo(cl_kernel kernel, cl_device_id device [optional], cl_kernel_work_group_info param_name, @info);
+
+/// Waits until the events have ended.
+cl_int clWaitForEvents(
+    cl_uint num_events [count event_list], const cl_event *event_list [list, as usual one]) [awaits event_list];
+
+/// Queries an event.
+cl_int clGetEventInfo(cl_event event, cl_event_info param_name, @info);
+
+/// Adds a reference to an event.
+cl_int clRetainEvent(cl_event event) [retains];
+
+/// Drops a reference to an event. A user event that is still unset fails the commands that wait for it.
+cl_int clReleaseEvent(cl_event event) [releases];
+
+/// Queries when a command was queued, started or ended.
+cl_int clGetEventProfilingInfo(cl_event event, cl_profiling_info param_name, @info);
+
+/// Submits a queue's commands to the device.
+cl_int clFlush(cl_command_queue command_queue);
+
+/// Waits until a queue's commands have ended.
+cl_int clFinish(cl_command_queue command_queue) [finishes];
+
+/// Reads part of a buffer into host memory.
+cl_int clEnqueueReadBuffer(
+    cl_command_queue command_queue, cl_mem buffer [buffer], cl_bool blocking_read [blocking], size_t offset,
+    size_t size [size ptr], void *ptr [data any, out, kept command], @wait_list_and_event);
+
+/// Writes host memory into part of a buffer.
+cl_int clEnqueueWriteBuffer(
+    cl_command_queue command_queue, cl_mem buffer [buffer], cl_bool blocking_write [blocking], size_t offset,
+    size_t size [size ptr], const void *ptr [data any, kept command], @wait_list_and_event);
+
+/// Copies between buffers.
+cl_int clEnqueueCopyBuffer(cl_command_queue command_queue, @copy_buffer, @wait_list_and_event);
+
+/// Reads a region of an image into host memory.
+cl_int clEnqueueReadImage(
+    cl_command_queue command_queue, cl_mem image [image], cl_bool blocking_read [blocking],
+    const size_t *origin [length 3], const size_t *region [length 3], size_t row_pitch, size_t slice_pitch,
+    void *ptr [data byte short int float, out, image_region image region row_pitch slice_pitch, kept command],
+    @wait_list_and_event) [device_region origin region];
+
+/// Writes host memory into a region of an image.
+cl_int clEnqueueWriteImage(
+    cl_command_queue command_queue, cl_mem image [image], cl_bool blocking_write [blocking],
+    const size_t *origin [length 3], const size_t *region [length 3], size_t input_row_pitch, size_t input_slice_pitch,
+    const void *ptr [data byte short int float, image_region image region input_row_pitch input_slice_pitch, kept command],
+    @wait_list_and_event) [device_region origin region];
+
+/// Copies a region between images of one format.
+cl_int clEnqueueCopyImage(cl_command_queue command_queue, @copy_image, @wait_list_and_event)
+    [device_region src_origin region, device_region dst_origin region];
+
+/// Copies a region of an image into a buffer.
+cl_int clEnqueueCopyImageToBuffer(cl_command_queue command_queue, @image_to_buffer, @wait_list_and_event)
+    [device_region src_origin region];
+
+/// Copies from a buffer into a region of an image.
+cl_int clEnqueueCopyBufferToImage(cl_command_queue command_queue, @buffer_to_image, @wait_list_and_event)
+    [device_region dst_origin region];
+
+/// Maps part of a buffer into host memory.
+void *clEnqueueMapBuffer(
+    cl_command_queue command_queue, cl_mem buffer [buffer], cl_bool blocking_map [blocking], cl_map_flags map_flags,
+    size_t offset, size_t size, @wait_list_and_event, @errcode) [maps buffer size];
+
+/// Maps a region of an image into host memory.
+void *clEnqueueMapImage(
+    cl_command_queue command_queue, cl_mem image [image], cl_bool blocking_map [blocking], cl_map_flags map_flags,
+    const size_t *origin [length 3], const size_t *region [length 3],
+    size_t *image_row_pitch [out], size_t *image_slice_pitch [out, optional], @wait_list_and_event, @errcode)
+    [maps_image image region image_row_pitch image_slice_pitch, device_region origin region];
+
+/// Ends a mapping.
+cl_int clEnqueueUnmapMemObject(
+    cl_command_queue command_queue, cl_mem memobj, void *mapped_ptr [mapping memobj], @wait_list_and_event);
+
+/// Launches a kernel over a range of work-items.
+cl_int clEnqueueNDRangeKernel(cl_command_queue command_queue, cl_kernel kernel, @work_sizes, @wait_list_and_event)
+    [launches kernel];
+
+/// Launches a kernel as a single work-item.
+cl_int clEnqueueTask(cl_command_queue command_queue, cl_kernel kernel, @wait_list_and_event) [launches kernel];
+
+/// Runs Java code as a command, on views of the first `sizes` bytes of some buffers.
+cl_int clEnqueueNativeKernel(
+    cl_command_queue command_queue, native_kernel user_func, void *args [derived], size_t cb_args [derived],
+    cl_uint num_mem_objects [count mem_list], const cl_mem *mem_list [list, optional, as array],
+    const size_t *sizes [extra, length num_mem_objects, optional, as array], const void **args_mem_loc [derived],
+    @wait_list_and_event) [needs native_kernels, by_hand];
+
+/// Gives an event that ends with all earlier commands.
+cl_int clEnqueueMarker(cl_command_queue command_queue, cl_event *event [event]);
+
+// PoCL ends the process in this function, so it goes to its successor.
+/// Makes later commands wait for the events.
+cl_int clEnqueueWaitForEvents(
+    cl_command_queue command_queue, cl_uint num_events [count event_list], const cl_event *event_list [waits, as usual one])
+    [enqueues, successor clEnqueueBarrierWithWaitList];
+
+/// Makes later commands wait for all earlier ones.
+cl_int clEnqueueBarrier(cl_command_queue command_queue) [enqueues, successor clEnqueueBarrierWithWaitList];
+
+/// Looks up an extension's function by name.
+void *clGetExtensionFunctionAddress(const char *func_name [text, as usual string]) [address];

@@ -66,3 +66,38 @@ queries cl_kernel_work_group_info {
     CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE = 0x11B3 -> size_t;
     CL_KERNEL_PRIVATE_MEM_SIZE = 0x11B4 -> cl_ulong;
 }
+
+/// Creates a buffer that is a region of another, which lives for as long as it does.
+cl_mem clCreateSubBuffer(
+    cl_mem buffer [buffer], cl_mem_flags flags, cl_buffer_create_type buffer_create_type,
+    const void *buffer_create_info [struct, elements cl_buffer_region, as usual typed], @errcode);
+
+/// Registers a callback that fires once, when the driver destroys the object.
+cl_int clSetMemObjectDestructorCallback(cl_mem memobj, mem_destructor pfn_notify [given memobj], void *user_data [ticket pfn_notify]);
+
+/// Reads a rectangle or a box of a buffer into one in host memory. The first dimension counts bytes.
+cl_int clEnqueueReadBufferRect(
+    cl_command_queue command_queue, cl_mem buffer [buffer], cl_bool blocking_read [blocking], @host_rect,
+    void *ptr [data any, out, rect host_offset region host_row_pitch host_slice_pitch, kept command],
+    @wait_list_and_event) [device_rect buffer_offset region buffer_row_pitch buffer_slice_pitch];
+
+/// Writes a rectangle or a box in host memory into one of a buffer. The first dimension counts bytes.
+cl_int clEnqueueWriteBufferRect(
+    cl_command_queue command_queue, cl_mem buffer [buffer], cl_bool blocking_write [blocking], @host_rect,
+    const void *ptr [data any, rect host_offset region host_row_pitch host_slice_pitch, kept command],
+    @wait_list_and_event) [device_rect buffer_offset region buffer_row_pitch buffer_slice_pitch];
+
+/// Copies a rectangle or a box between buffers. The first dimension counts bytes.
+cl_int clEnqueueCopyBufferRect(cl_command_queue command_queue, @copy_rect, @wait_list_and_event)
+    [device_rect src_origin region src_row_pitch src_slice_pitch, device_rect dst_origin region dst_row_pitch dst_slice_pitch];
+
+/// Creates an event that the program completes, for commands to wait on.
+cl_event clCreateUserEvent(cl_context context, @errcode) [creates_user_event];
+
+/// Completes a user event or, with a negative status, fails it and the commands that wait for it.
+cl_int clSetUserEventStatus(cl_event event, cl_int execution_status) [sets_user_event, calls_back];
+
+/// Registers a callback that fires once, when the event reaches a status or fails.
+cl_int clSetEventCallback(
+    cl_event event, cl_int command_exec_callback_type,
+    event_reached pfn_notify [given event command_exec_callback_type], void *user_data [ticket pfn_notify]) [calls_back];

@@ -155,3 +155,66 @@ queries cl_kernel_arg_info {
 queries cl_kernel_work_group_info {
     CL_KERNEL_GLOBAL_WORK_SIZE = 0x11B5 -> size_t[];
 }
+
+/// Partitions a device.
+cl_int clCreateSubDevices(
+    cl_device_id in_device, const cl_device_partition_property *properties [terminated, as longs],
+    cl_uint num_devices [count out_devices], cl_device_id *out_devices [out, created, filled num_devices_ret, optional],
+    cl_uint *num_devices_ret [out, optional]) [initialises];
+
+/// Adds a reference to a sub-device.
+cl_int clRetainDevice(cl_device_id device) [retains];
+
+/// Drops a reference to a sub-device. A whole device is not affected.
+cl_int clReleaseDevice(cl_device_id device) [releases];
+
+/// Creates an image of any type.
+cl_mem clCreateImage(cl_context context, @image_contents, @errcode) [needs images];
+
+/// Creates a program from a semicolon-separated list of the devices' built-in kernels.
+cl_program clCreateProgramWithBuiltInKernels(
+    cl_context context, cl_uint num_devices [count device_list], const cl_device_id *device_list [list],
+    const char *kernel_names [text, as usual string], @errcode);
+
+/// Compiles a program without linking it. Each header is a program, included under its name.
+cl_int clCompileProgram(
+    cl_program program, cl_uint num_devices [count device_list], const cl_device_id *device_list [list, optional],
+    const char *options [build_options, optional, as usual usual usual string string],
+    cl_uint num_input_headers [count input_headers], const cl_program *input_headers [list, optional],
+    const char **header_include_names [names, length num_input_headers, optional, as usual packed array string strings],
+    program_compiled pfn_notify [given program, optional], void *user_data [ticket pfn_notify])
+    [initialises, calls_back, alias clCompileProgramMulti 2];
+
+/// Links compiled programs and libraries. A failed link may still give a program, which has the log.
+cl_program clLinkProgram(
+    cl_context context, cl_uint num_devices [count device_list], const cl_device_id *device_list [list, optional],
+    const char *options [text, optional, as usual string],
+    cl_uint num_input_programs [count input_programs], const cl_program *input_programs [list],
+    program_linked pfn_notify [optional], void *user_data [ticket pfn_notify], @errcode) [initialises];
+
+/// Hints that a platform's compiler resources may be freed.
+cl_int clUnloadPlatformCompiler(cl_platform_id platform) [initialises];
+
+/// Queries a kernel's parameter.
+cl_int clGetKernelArgInfo(cl_kernel kernel, cl_uint arg_index, cl_kernel_arg_info param_name, @info);
+
+/// Fills part of a buffer with a pattern.
+cl_int clEnqueueFillBuffer(
+    cl_command_queue command_queue, cl_mem buffer [buffer], @fill_pattern, size_t offset, size_t size, @wait_list_and_event);
+
+/// Fills a region of an image with a colour.
+cl_int clEnqueueFillImage(cl_command_queue command_queue, @fill_image, @wait_list_and_event) [device_region origin region];
+
+/// Moves memory objects to the queue's device or to the host.
+cl_int clEnqueueMigrateMemObjects(
+    cl_command_queue command_queue, cl_uint num_mem_objects [count mem_objects], const cl_mem *mem_objects [list],
+    cl_mem_migration_flags flags, @wait_list_and_event);
+
+/// Gives an event that ends with the listed events or, without a list, with all earlier commands.
+cl_int clEnqueueMarkerWithWaitList(cl_command_queue command_queue, @wait_list_and_event);
+
+/// Makes later commands wait for the listed events or, without a list, for all earlier commands.
+cl_int clEnqueueBarrierWithWaitList(cl_command_queue command_queue, @wait_list_and_event);
+
+/// Looks up an extension's function on one platform.
+void *clGetExtensionFunctionAddressForPlatform(cl_platform_id platform, const char *func_name [text, as usual string]) [address];

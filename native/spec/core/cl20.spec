@@ -105,3 +105,50 @@ queries cl_program_build_info {
 queries cl_profiling_info {
     CL_PROFILING_COMMAND_COMPLETE = 0x1284 -> cl_ulong;
 }
+
+/// Creates a queue on the host or on a device.
+cl_command_queue clCreateCommandQueueWithProperties(
+    cl_context context, cl_device_id device, const cl_queue_properties *properties [pairs, optional], @errcode);
+
+/// Creates a pipe, through which kernels pass packets.
+cl_mem clCreatePipe(
+    cl_context context, cl_mem_flags flags, cl_uint pipe_packet_size, cl_uint pipe_max_packets,
+    const cl_pipe_properties *properties [pairs, optional], @errcode) [needs pipes];
+
+/// Queries what only a pipe has.
+cl_int clGetPipeInfo(cl_mem pipe, cl_pipe_info param_name, @info) [needs pipes];
+
+/// Creates a sampler from a list of properties.
+cl_sampler clCreateSamplerWithProperties(
+    cl_context context, const cl_sampler_properties *sampler_properties [pairs, optional], @errcode) [needs images];
+
+/// Allocates memory that the host and the devices address alike.
+void *clSVMAlloc(cl_context context, cl_svm_mem_flags flags, size_t size, cl_uint alignment) [allocates size clSVMFree, needs svm];
+
+/// Frees shared memory, as soon as the commands enqueued so far have ended.
+void clSVMFree(cl_context context, void *svm_pointer [shared, kept call, optional]) [by_hand, needs svm];
+
+/// Frees shared memory after earlier commands. With a callback, it is the callback that frees.
+cl_int clEnqueueSVMFree(@shared_free) [by_hand, needs svm];
+
+/// Copies between shared and host memory.
+cl_int clEnqueueSVMMemcpy(cl_command_queue command_queue, cl_bool blocking_copy [blocking], @shared_copy, @wait_list_and_event)
+    [needs svm];
+
+/// Fills shared memory with a pattern.
+cl_int clEnqueueSVMMemFill(cl_command_queue command_queue, @shared_fill, @wait_list_and_event) [needs svm];
+
+/// Lets the host use a range of coarse-grained shared memory.
+cl_int clEnqueueSVMMap(
+    cl_command_queue command_queue, cl_bool blocking_map [blocking], cl_map_flags flags,
+    void *svm_ptr [shared, length size, kept command], size_t size, @wait_list_and_event) [needs svm];
+
+/// Hands a mapped range back to the devices.
+cl_int clEnqueueSVMUnmap(cl_command_queue command_queue, void *svm_ptr [shared, kept command], @wait_list_and_event) [needs svm];
+
+/// Sets a pointer argument to a place in shared memory.
+cl_int clSetKernelArgSVMPointer(cl_kernel kernel, cl_uint arg_index, const void *arg_value [shared, kept call, optional])
+    [by_hand, needs svm];
+
+/// Tells the driver what else a kernel needs, such as shared memory that it reaches through pointers.
+cl_int clSetKernelExecInfo(cl_kernel kernel, cl_kernel_exec_info param_name, @exec_info) [inspects kernel];

@@ -35,3 +35,31 @@ queries cl_kernel_sub_group_info {
     CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE = 0x2033 -> size_t;
     CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE = 0x2034 -> size_t;
 }
+
+/// Replaces a device's default on-device queue.
+cl_int clSetDefaultDeviceCommandQueue(cl_context context, cl_device_id device, cl_command_queue command_queue)
+    [needs device_queues];
+
+/// Reads the device's and the host's clock at nearly one instant, in nanoseconds.
+cl_int clGetDeviceAndHostTimer(cl_device_id device, cl_ulong *device_timestamp [out], cl_ulong *host_timestamp [out])
+    [needs host_timer];
+
+/// Reads the host's clock as the device sees it, in nanoseconds.
+cl_int clGetHostTimer(cl_device_id device, cl_ulong *host_timestamp [out]) [needs host_timer];
+
+/// Creates a program from SPIR-V or another intermediate language.
+cl_program clCreateProgramWithIL(cl_context context, const void *il [data, kept call], size_t length [size il], @errcode)
+    [needs il, initialises];
+
+/// Copies a kernel with its arguments.
+cl_kernel clCloneKernel(cl_kernel source_kernel, @errcode) [by_hand];
+
+/// Queries how a kernel divides into sub-groups.
+cl_int clGetKernelSubGroupInfo(@sub_group_query) [needs sub_groups];
+
+/// Moves ranges of shared memory to the queue's device or to the host. A size of 0, or no sizes, means a whole allocation.
+cl_int clEnqueueSVMMigrateMem(
+    cl_command_queue command_queue,
+    cl_uint num_svm_pointers [count svm_pointers], const void **svm_pointers [shared, kept command, as array],
+    const size_t *sizes [length num_svm_pointers, optional], cl_mem_migration_flags flags, @wait_list_and_event)
+    [needs svm, by_hand];

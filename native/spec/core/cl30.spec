@@ -78,3 +78,14 @@ struct cl_name_version as CLNameVersion {
     cl_version version;
     char name[64];
 }
+
+/// Creates a buffer with a list of properties.
+cl_mem clCreateBufferWithProperties(
+    cl_context context, const cl_mem_properties *properties [pairs, optional], @buffer_contents, @errcode);
+
+/// Creates an image with a list of properties.
+cl_mem clCreateImageWithProperties(
+    cl_context context, const cl_mem_properties *properties [pairs, optional], @image_contents, @errcode) [needs images];
+
+/// Registers a callback that fires once, when the driver destroys the context.
+cl_int clSetContextDestructorCallback(cl_context context, context_destructor pfn_notify [given context], void *user_data [ticket pfn_notify]);

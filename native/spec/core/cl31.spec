@@ -39,3 +39,6 @@ struct cl_device_integer_dot_product_acceleration_properties as CLDeviceIntegerD
     cl_bool accumulating_saturating_unsigned_accelerated;
     cl_bool accumulating_saturating_mixed_signedness_accelerated;
 }
+
+/// Asks which work-group size the driver would choose for a launch.
+cl_int clGetKernelSuggestedLocalWorkSize(@suggested_size) [inspects kernel];

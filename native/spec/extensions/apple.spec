@@ -14,8 +14,27 @@ queries cl_gl_platform_info {
     CL_CGL_DEVICES_FOR_SUPPORTED_VIRTUAL_SCREENS_APPLE = 0x10000003 -> cl_device_id[] [unlisted];
 }
 
+/// Queries which devices drive a CGL context's virtual screens.
+cl_int clGetGLContextInfoAPPLE(cl_context context, void *platform_gl_ctx [address, as boxed usual], cl_gl_platform_info param_name, @info);
+
 /// Destructor callbacks for memory objects before OpenCL 1.1.
 class APPLESetMemObjectDestructor extension cl_APPLE_SetMemObjectDestructor;
 
+/// Registers a callback that fires once, when the driver destroys the object.
+cl_int clSetMemObjectDestructorAPPLE(cl_mem memobj, mem_destructor pfn_notify [given memobj], void *user_data [ticket pfn_notify]);
+
 /// Ready-made context callbacks that write to the system log, standard output or standard error.
 class APPLEContextLoggingFunctions extension cl_APPLE_ContextLoggingFunctions;
+
+pattern context_log(
+    const char *errstr [text, as string], const void *private_info [data, kept call, optional], size_t cb [size private_info],
+    void *user_data [null]);
+
+/// Writes a context's message to the system log.
+void clLogMessagesToSystemLogAPPLE(@context_log);
+
+/// Writes a context's message to the standard output.
+void clLogMessagesToStdoutAPPLE(@context_log);
+
+/// Writes a context's message to the standard error stream.
+void clLogMessagesToStderrAPPLE(@context_log);

@@ -5,6 +5,16 @@ constants cl_import_properties_arm {
     CL_IMPORT_TYPE_ARM = 0x40B2;
 }
 
+/// Creates a buffer over host memory, or over the descriptor or buffer at an address.
+cl_mem clImportMemoryARM(
+    cl_context context, cl_mem_flags flags, const cl_import_properties_arm *properties [pairs, optional],
+    void *memory [address], size_t size [any], @errcode);
+
+/// Creates a buffer over host memory, without a copy.
+cl_mem clImportMemoryARM(
+    cl_context context, cl_mem_flags flags, const cl_import_properties_arm *properties [pairs, optional],
+    void *memory [data, kept object], size_t size [size memory], @errcode);
+
 /// Imports memory of the host process.
 class ARMImportMemoryHost extension cl_arm_import_memory_host;
 
@@ -82,3 +92,33 @@ queries cl_device_info {
 queries cl_mem_info {
     CL_MEM_USES_SVM_POINTER_ARM = 0x40B7 -> cl_bool;
 }
+
+/// Allocates memory that the host and the devices address alike.
+void *clSVMAllocARM(cl_context context, cl_svm_mem_flags_arm flags, size_t size, cl_uint alignment) [allocates size clSVMFreeARM];
+
+/// Frees shared memory, as soon as the commands enqueued so far have ended.
+void clSVMFreeARM(cl_context context, void *svm_pointer [shared, kept call, optional]) [by_hand];
+
+/// Frees shared memory after earlier commands. With a callback, it is the callback that frees.
+cl_int clEnqueueSVMFreeARM(@shared_free) [by_hand];
+
+/// Copies between shared and host memory.
+cl_int clEnqueueSVMMemcpyARM(cl_command_queue command_queue, cl_bool blocking_copy [blocking], @shared_copy, @wait_list_and_event);
+
+/// Fills shared memory with a pattern.
+cl_int clEnqueueSVMMemFillARM(cl_command_queue command_queue, @shared_fill, @wait_list_and_event);
+
+/// Lets the host use a range of coarse-grained shared memory.
+cl_int clEnqueueSVMMapARM(
+    cl_command_queue command_queue, cl_bool blocking_map [blocking], cl_map_flags flags,
+    void *svm_ptr [shared, length size, kept command], size_t size, @wait_list_and_event);
+
+/// Hands a mapped range back to the devices.
+cl_int clEnqueueSVMUnmapARM(cl_command_queue command_queue, void *svm_ptr [shared, kept command], @wait_list_and_event);
+
+/// Sets a pointer argument to a place in shared memory.
+cl_int clSetKernelArgSVMPointerARM(cl_kernel kernel, cl_uint arg_index, const void *arg_value [shared, kept call, optional])
+    [by_hand];
+
+/// Tells the driver what else a kernel needs, such as shared memory that it reaches through pointers.
+cl_int clSetKernelExecInfoARM(cl_kernel kernel, cl_kernel_exec_info_arm param_name, @exec_info) [inspects kernel];

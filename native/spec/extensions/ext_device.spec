@@ -33,6 +33,18 @@ queries cl_device_info {
     CL_DEVICE_PARTITION_STYLE_EXT = 0x4058 -> cl_device_partition_property_ext[];
 }
 
+/// Partitions a device.
+cl_int clCreateSubDevicesEXT(
+    cl_device_id in_device, const cl_device_partition_property_ext *properties [terminated],
+    cl_uint num_entries [count out_devices], cl_device_id *out_devices [out, created, filled num_devices, optional],
+    cl_uint *num_devices [out, optional]) [initialises];
+
+/// Adds a reference to a sub-device.
+cl_int clRetainDeviceEXT(cl_device_id device) [retains];
+
+/// Drops a reference to a sub-device. A whole device is not affected.
+cl_int clReleaseDeviceEXT(cl_device_id device) [releases];
+
 /// 32-bit atomic counters in kernels.
 class EXTAtomicCounters32 extension cl_ext_atomic_counters_32;
 

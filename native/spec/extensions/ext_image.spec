@@ -11,6 +11,12 @@ queries cl_image_requirements_info_ext {
     CL_IMAGE_REQUIREMENTS_MAX_ARRAY_SIZE_EXT = 0x12B6 -> cl_uint;
 }
 
+/// Queries the size, alignment and limits that an image would have.
+cl_int clGetImageRequirementsInfoEXT(
+    cl_context context, const cl_mem_properties *properties [pairs, optional], cl_mem_flags flags,
+    const cl_image_format *image_format [struct, optional, as typed], const cl_image_desc *image_desc [struct, optional, as typed],
+    cl_image_requirements_info_ext param_name, @info);
+
 /// Images of any type that use a buffer's storage.
 class EXTImageFromBuffer extension cl_ext_image_from_buffer;
 

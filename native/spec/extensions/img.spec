@@ -31,6 +31,22 @@ constants cl_command_type {
     CL_COMMAND_RELEASE_GRALLOC_OBJECTS_IMG = 0x40D3;
 }
 
+/// Creates a buffer over a gralloc buffer, given by its handle.
+cl_mem clCreateBuffer(
+    cl_context context, cl_mem_flags flags, size_t size,
+    void *host_ptr [address, with_flag flags CL_MEM_USE_GRALLOC_PTR_IMG], @errcode);
+
+/// Creates an image over a gralloc buffer, given by its handle.
+cl_mem clCreateImage(
+    cl_context context, cl_mem_flags flags, @image_format, const cl_image_desc *image_desc [struct, as usual typed],
+    void *host_ptr [address, with_flag flags CL_MEM_USE_GRALLOC_PTR_IMG], @errcode) [since 1.2];
+
+/// Takes shared objects over from gralloc.
+cl_int clEnqueueAcquireGrallocObjectsIMG(@handover);
+
+/// Hands shared objects back to gralloc.
+cl_int clEnqueueReleaseGrallocObjectsIMG(@handover);
+
 /// Fills the mip levels of an image on the device.
 class IMGGenerateMipmap extension cl_img_generate_mipmap;
 
@@ -42,6 +58,11 @@ constants cl_mipmap_filter_mode_img {
 constants cl_command_type {
     CL_COMMAND_GENERATE_MIPMAP_IMG = 0x40D6;
 }
+
+/// Computes an image's mipmap levels.
+cl_int clEnqueueGenerateMipmapIMG(
+    cl_command_queue command_queue, cl_mem src_image [image], cl_mem dst_image [image], cl_mipmap_filter_mode_img mipmap_filter_mode,
+    const size_t *array_region [length 2, optional], const size_t *mip_region [length 2, optional], @wait_list_and_event);
 
 /// Chooses where a buffer is placed and how it is cached.
 class IMGMemProperties extension cl_img_mem_properties;
@@ -98,6 +119,9 @@ class IMGCancelCommand extension cl_img_cancel_command;
 errors {
     CL_CANCELLED_IMG = -1126;
 }
+
+/// Asks the driver to drop the commands of some events.
+cl_int clCancelCommandsIMG(const cl_event *event_list [list], size_t num_events_in_list [count event_list]);
 
 /// Chooses the order in which a queue's work-groups are handed out.
 class IMGSchedulingControls extension cl_img_scheduling_controls;

@@ -1,6 +1,10 @@
 /// Buffers made from property lists before OpenCL 3.0.
 class INTELCreateBufferWithProperties extension cl_intel_create_buffer_with_properties;
 
+/// Creates a buffer with a list of properties.
+cl_mem clCreateBufferWithPropertiesINTEL(
+    cl_context context, const cl_mem_properties_intel *properties [pairs, optional], @buffer_contents, @errcode);
+
 /// Properties that set the caching and the device of a memory object.
 class INTELCreateMemObjectProperties extension cl_intel_create_mem_object_properties;
 
@@ -35,6 +39,16 @@ queries cl_program_info {
     CL_PROGRAM_NUM_HOST_PIPES_INTEL = 0x4216 -> size_t;
     CL_PROGRAM_HOST_PIPE_NAMES_INTEL = 0x4217 -> char[];
 }
+
+/// Reads a packet from a program's host pipe.
+cl_int clEnqueueReadHostPipeINTEL(
+    cl_command_queue command_queue, cl_program program, const char *pipe_symbol [text, as string], cl_bool blocking_read [blocking],
+    void *ptr [data any, out, kept command], size_t size [size ptr], @wait_list_and_event);
+
+/// Writes a packet to a program's host pipe.
+cl_int clEnqueueWriteHostPipeINTEL(
+    cl_command_queue command_queue, cl_program program, const char *pipe_symbol [text, as string], cl_bool blocking_write [blocking],
+    const void *ptr [data any, kept command], size_t size [size ptr], @wait_list_and_event);
 
 /// Packed YUV images.
 class INTELPackedYUV extension cl_intel_packed_yuv;

@@ -15,6 +15,20 @@ queries cl_accelerator_info_intel {
     CL_ACCELERATOR_TYPE_INTEL = 0x4093 -> cl_accelerator_type_intel;
 }
 
+/// Creates an accelerator from its descriptor, such as a `CLMotionEstimationDescINTEL`.
+cl_accelerator_intel clCreateAcceleratorINTEL(
+    cl_context context, cl_accelerator_type_intel accelerator_type,
+    size_t descriptor_size [size descriptor], const void *descriptor [data, kept call], @errcode);
+
+/// Queries an accelerator.
+cl_int clGetAcceleratorInfoINTEL(cl_accelerator_intel accelerator, cl_accelerator_info_intel param_name, @info);
+
+/// Adds a reference to an accelerator.
+cl_int clRetainAcceleratorINTEL(cl_accelerator_intel accelerator) [retains];
+
+/// Drops a reference to an accelerator.
+cl_int clReleaseAcceleratorINTEL(cl_accelerator_intel accelerator) [releases];
+
 /// An accelerator that finds motion vectors between two frames.
 class INTELMotionEstimation extension cl_intel_motion_estimation;
 

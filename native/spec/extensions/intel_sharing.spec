@@ -39,6 +39,23 @@ queries cl_image_info {
     CL_IMAGE_DX9_PLANE_INTEL = 0x4075 -> cl_uint;
 }
 
+/// Lists the devices that can share with a Direct3D 9 or DXVA device.
+cl_int clGetDeviceIDsFromDX9INTEL(
+    cl_platform_id platform, cl_dx9_device_source_intel dx9_device_source, void *dx9_object [address],
+    cl_dx9_device_set_intel dx9_device_set, @devices_out);
+
+/// Creates an image over a plane of a Direct3D 9 surface.
+cl_mem clCreateFromDX9MediaSurfaceINTEL(
+    cl_context context, cl_mem_flags flags, IDirect3DSurface9 *resource [address], HANDLE shared_handle, UINT plane, @errcode);
+
+/// Takes shared objects over from Direct3D 9.
+cl_int clEnqueueAcquireDX9ObjectsINTEL(@handover);
+
+/// Hands shared objects back to Direct3D 9.
+cl_int clEnqueueReleaseDX9ObjectsINTEL(
+    cl_command_queue command_queue, cl_uint num_objects [count mem_objects], cl_mem *mem_objects [list, as usual one],
+    @wait_list_and_event);
+
 /// Images made from VA-API media surfaces.
 class INTELVAAPIMediaSharing extension cl_intel_va_api_media_sharing;
 
@@ -75,6 +92,21 @@ queries cl_image_info {
     CL_IMAGE_VA_API_PLANE_INTEL = 0x4099 -> cl_uint;
 }
 
+/// Lists the devices that can share with a VA-API display.
+cl_int clGetDeviceIDsFromVA_APIMediaAdapterINTEL(
+    cl_platform_id platform, cl_va_api_device_source_intel media_adapter_type, void *media_adapter [address],
+    cl_va_api_device_set_intel media_adapter_set, @devices_out);
+
+/// Creates an image over a plane of a VA-API surface.
+cl_mem clCreateFromVA_APIMediaSurfaceINTEL(
+    cl_context context, cl_mem_flags flags, VASurfaceID *surface [length 1], cl_uint plane, @errcode);
+
+/// Takes shared objects over from VA-API.
+cl_int clEnqueueAcquireVA_APIMediaSurfacesINTEL(@handover);
+
+/// Hands shared objects back to VA-API.
+cl_int clEnqueueReleaseVA_APIMediaSurfacesINTEL(@handover);
+
 /// Images made from one plane of a YUV EGL image.
 class INTELEGLImageYUV extension cl_intel_egl_image_yuv;
 
@@ -106,3 +138,28 @@ struct VAImageFormat as VAImageFormat {
     cl_uint alpha_mask;
     cl_uint va_reserved[4];
 }
+
+/// Lists the OpenGL texture formats that can be shared.
+cl_int clGetSupportedGLTextureFormatsINTEL(
+    cl_context context, cl_mem_flags flags, cl_mem_object_type image_type, cl_uint num_entries [count gl_formats],
+    cl_GLenum *gl_formats [out, length num_entries, optional], cl_uint *num_texture_formats [out, optional]);
+
+/// Lists the Direct3D 9 surface formats that can be shared.
+cl_int clGetSupportedDX9MediaSurfaceFormatsINTEL(
+    cl_context context, cl_mem_flags flags, cl_mem_object_type image_type, cl_uint plane, cl_uint num_entries [count dx9_formats],
+    D3DFORMAT *dx9_formats [out, length num_entries, optional], cl_uint *num_surface_formats [out, optional]);
+
+/// Lists the Direct3D 10 texture formats that can be shared.
+cl_int clGetSupportedD3D10TextureFormatsINTEL(
+    cl_context context, cl_mem_flags flags, cl_mem_object_type image_type, cl_uint num_entries [count d3d10_formats],
+    DXGI_FORMAT *d3d10_formats [out, length num_entries, optional], cl_uint *num_texture_formats [out, optional]);
+
+/// Lists the Direct3D 11 texture formats that can be shared.
+cl_int clGetSupportedD3D11TextureFormatsINTEL(
+    cl_context context, cl_mem_flags flags, cl_mem_object_type image_type, cl_uint plane, cl_uint num_entries [count d3d11_formats],
+    DXGI_FORMAT *d3d11_formats [out, length num_entries, optional], cl_uint *num_texture_formats [out, optional]);
+
+/// Lists the VA-API surface formats that can be shared.
+cl_int clGetSupportedVA_APIMediaSurfaceFormatsINTEL(
+    cl_context context, cl_mem_flags flags, cl_mem_object_type image_type, cl_uint plane, cl_uint num_entries [count va_api_formats],
+    VAImageFormat *va_api_formats [out, length num_entries, optional], cl_uint *num_surface_formats [out, optional]);

@@ -52,6 +52,50 @@ queries cl_mem_info_intel {
     CL_MEM_ALLOC_DEVICE_INTEL = 0x419D -> cl_device_id;
 }
 
+pattern usm_request(const cl_mem_properties_intel *properties [pairs, optional], size_t size, cl_uint alignment, @errcode);
+
+/// Allocates host memory that the devices can reach.
+void *clHostMemAllocINTEL(cl_context context, @usm_request) [allocates size clMemFreeINTEL];
+
+/// Allocates memory on a device. The host has no view of it.
+void *clDeviceMemAllocINTEL(cl_context context, cl_device_id device, @usm_request) [allocates size clMemFreeINTEL, device_only];
+
+/// Allocates memory that moves between the host and the devices.
+void *clSharedMemAllocINTEL(cl_context context, cl_device_id device [optional], @usm_request) [allocates size clMemFreeINTEL];
+
+/// Frees an allocation, as soon as the commands enqueued so far have ended.
+cl_int clMemFreeINTEL(cl_context context, void *ptr [shared, kept call, optional]) [by_hand];
+
+/// Waits for the commands that may use an allocation, and frees it.
+cl_int clMemBlockingFreeINTEL(cl_context context, void *ptr [shared, kept call, optional]) [by_hand];
+
+/// Queries the allocation that a pointer lies in.
+cl_int clGetMemAllocInfoINTEL(cl_context context, const void *ptr [shared, kept call], cl_mem_info_intel param_name, @info);
+
+/// Sets a pointer argument to a place in an allocation.
+cl_int clSetKernelArgMemPointerINTEL(cl_kernel kernel, cl_uint arg_index, const void *arg_value [shared, kept call, optional]) [by_hand];
+
+/// Sets each byte of a range to one value.
+cl_int clEnqueueMemsetINTEL(
+    cl_command_queue command_queue, void *dst_ptr [shared, out, length size, kept command], cl_int value, size_t size,
+    @wait_list_and_event);
+
+/// Fills a range with a pattern.
+cl_int clEnqueueMemFillINTEL(cl_command_queue command_queue, @shared_fill, @wait_list_and_event);
+
+/// Copies between allocations and host memory.
+cl_int clEnqueueMemcpyINTEL(cl_command_queue command_queue, cl_bool blocking [blocking], @shared_copy, @wait_list_and_event);
+
+/// Moves a range to the queue's device or to the host.
+cl_int clEnqueueMigrateMemINTEL(
+    cl_command_queue command_queue, const void *ptr [shared, length size, kept command], size_t size, cl_mem_migration_flags flags,
+    @wait_list_and_event);
+
+/// Tells the driver how a range will be used.
+cl_int clEnqueueMemAdviseINTEL(
+    cl_command_queue command_queue, const void *ptr [shared, length size, kept command], size_t size, cl_mem_advice_intel advice,
+    @wait_list_and_event);
+
 /// Chooses which of a device's global memories holds an allocation.
 class INTELMemAllocBufferLocation extension cl_intel_mem_alloc_buffer_location;
 

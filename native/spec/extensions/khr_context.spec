@@ -31,3 +31,6 @@ queries cl_device_info {
     // The registry's value; LWJGL 2 has 0x200F.
     CL_DEVICE_TERMINATE_CAPABILITY_KHR = 0x2031 -> cl_device_terminate_capability_khr;
 }
+
+/// Abandons a context's pending work. Only queries and releases work afterwards.
+cl_int clTerminateContextKHR(cl_context context);

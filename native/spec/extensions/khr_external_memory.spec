@@ -20,6 +20,12 @@ queries cl_device_info {
     CL_DEVICE_EXTERNAL_MEMORY_IMPORT_ASSUME_LINEAR_IMAGES_HANDLE_TYPES_KHR = 0x2052 -> cl_external_memory_handle_type_khr[];
 }
 
+/// Takes shared objects over from the API that exported them.
+cl_int clEnqueueAcquireExternalMemObjectsKHR(@handover);
+
+/// Hands shared objects back to the API that exported them.
+cl_int clEnqueueReleaseExternalMemObjectsKHR(@handover);
+
 /// Memory imported as a Linux dma-buf.
 class KHRExternalMemoryDMABuf extension cl_khr_external_memory_dma_buf;
 

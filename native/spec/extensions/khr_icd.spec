@@ -9,6 +9,12 @@ queries cl_platform_info {
     CL_PLATFORM_ICD_SUFFIX_KHR = 0x0920 -> char[];
 }
 
+/// Lists the platforms of the first driver that offers this function. Programs use `clGetPlatformIDs`.
+cl_int clIcdGetPlatformIDsKHR(
+    cl_uint num_entries [count platforms],
+    cl_platform_id *platforms [out, listed, filled num_platforms, optional],
+    cl_uint *num_platforms [out, optional]);
+
 /// Tells whether the loader may unload a platform's driver.
 class KHRICDUnloadable extension cl_khr_icd_unloadable;
 
@@ -25,3 +31,6 @@ queries cl_icdl_info {
     CL_ICDL_NAME = 3 -> char[];
     CL_ICDL_VENDOR = 4 -> char[];
 }
+
+/// Queries the ICD loader itself.
+cl_int clGetICDLoaderInfoOCLICD(cl_icdl_info param_name, @info) [of_loader];

@@ -6,6 +6,9 @@ queries cl_kernel_sub_group_info {
     CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE_KHR = 0x2034 -> size_t;
 }
 
+/// Queries how a kernel divides into sub-groups.
+cl_int clGetKernelSubGroupInfoKHR(@sub_group_query);
+
 /// Barriers for some of the sub-groups in a work-group.
 class KHRSubgroupNamedBarrier extension cl_khr_subgroup_named_barrier;
 
@@ -15,3 +18,6 @@ queries cl_device_info {
 
 /// The work-group size that the driver would choose for a launch.
 class KHRSuggestedLocalWorkSize extension cl_khr_suggested_local_work_size;
+
+/// Asks which work-group size the driver would choose for a launch.
+cl_int clGetKernelSuggestedLocalWorkSizeKHR(@suggested_size) [inspects kernel];

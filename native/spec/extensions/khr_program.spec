@@ -10,6 +10,10 @@ queries cl_program_info {
     CL_PROGRAM_IL_KHR = 0x1169 -> uchar[];
 }
 
+/// Creates a program from SPIR-V or another intermediate language.
+cl_program clCreateProgramWithILKHR(cl_context context, const void *il [data, kept call], size_t length [size il], @errcode)
+    [initialises];
+
 /// Programs made from SPIR, the forerunner of SPIR-V.
 class KHRSPIR extension cl_khr_spir;
 

@@ -1,6 +1,10 @@
 /// Queues made from property lists before OpenCL 2.0.
 class KHRCreateCommandQueue extension cl_khr_create_command_queue;
 
+/// Creates a queue from a list of properties.
+cl_command_queue clCreateCommandQueueWithPropertiesKHR(
+    cl_context context, cl_device_id device, const cl_queue_properties_khr *properties [pairs, optional], @errcode);
+
 /// Asks for a queue to be scheduled ahead of others, or behind them.
 class KHRPriorityHints extension cl_khr_priority_hints;
 

@@ -37,6 +37,28 @@ queries cl_semaphore_info_khr {
     CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR = 0x2053 -> cl_device_id[];
 }
 
+pattern semaphores(
+    cl_command_queue command_queue, cl_uint num_sema_objects [count sema_objects], const cl_semaphore_khr *sema_objects [list, as usual one],
+    const cl_semaphore_payload_khr *sema_payload_list [length num_sema_objects, optional], @wait_list_and_event);
+
+/// Creates a semaphore.
+cl_semaphore_khr clCreateSemaphoreWithPropertiesKHR(cl_context context, const cl_semaphore_properties_khr *sema_props [pairs], @errcode);
+
+/// Makes the queue wait for semaphores.
+cl_int clEnqueueWaitSemaphoresKHR(@semaphores);
+
+/// Signals semaphores.
+cl_int clEnqueueSignalSemaphoresKHR(@semaphores);
+
+/// Queries a semaphore.
+cl_int clGetSemaphoreInfoKHR(cl_semaphore_khr sema_object, cl_semaphore_info_khr param_name, @info);
+
+/// Adds a reference to a semaphore.
+cl_int clRetainSemaphoreKHR(cl_semaphore_khr sema_object) [retains];
+
+/// Drops a reference to a semaphore.
+cl_int clReleaseSemaphoreKHR(cl_semaphore_khr sema_object) [releases];
+
 /// Semaphores imported from other APIs or exported to them.
 class KHRExternalSemaphore extension cl_khr_external_semaphore;
 
@@ -60,6 +82,11 @@ queries cl_semaphore_info_khr {
     CL_SEMAPHORE_EXPORTABLE_KHR = 0x2054 -> cl_bool;
 }
 
+/// Exports a semaphore as a handle of the operating system.
+cl_int clGetSemaphoreHandleForTypeKHR(
+    cl_semaphore_khr sema_object, cl_device_id device, cl_external_semaphore_handle_type_khr handle_type,
+    size_t handle_size [size handle_ptr], void *handle_ptr [data, out, kept call, optional], size_t *handle_size_ret [out, optional]);
+
 /// Semaphores shared as opaque file descriptors.
 class KHRExternalSemaphoreOpaqueFD extension cl_khr_external_semaphore_opaque_fd;
 
@@ -73,3 +100,7 @@ class KHRExternalSemaphoreSyncFD extension cl_khr_external_semaphore_sync_fd;
 constants cl_external_semaphore_handle_type_khr {
     CL_SEMAPHORE_HANDLE_SYNC_FD_KHR = 0x2058;
 }
+
+/// Gives a semaphore a new sync file descriptor.
+cl_int clReImportSemaphoreSyncFdKHR(
+    cl_semaphore_khr sema_object, cl_semaphore_reimport_properties_khr *reimport_props [pairs, optional], int fd);

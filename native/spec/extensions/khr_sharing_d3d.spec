@@ -39,6 +39,28 @@ queries cl_image_info {
     CL_IMAGE_D3D10_SUBRESOURCE_KHR = 0x4016 -> cl_uint;
 }
 
+/// Lists the devices that can share with a Direct3D 10 device or adapter.
+cl_int clGetDeviceIDsFromD3D10KHR(
+    cl_platform_id platform, cl_d3d10_device_source_khr d3d_device_source, void *d3d_object [address],
+    cl_d3d10_device_set_khr d3d_device_set, @devices_out);
+
+/// Creates a buffer over a Direct3D 10 buffer.
+cl_mem clCreateFromD3D10BufferKHR(cl_context context, cl_mem_flags flags, ID3D10Buffer *resource [address], @errcode);
+
+/// Creates an image over a subresource of a two-dimensional Direct3D 10 texture.
+cl_mem clCreateFromD3D10Texture2DKHR(
+    cl_context context, cl_mem_flags flags, ID3D10Texture2D *resource [address], UINT subresource, @errcode);
+
+/// Creates an image over a subresource of a three-dimensional Direct3D 10 texture.
+cl_mem clCreateFromD3D10Texture3DKHR(
+    cl_context context, cl_mem_flags flags, ID3D10Texture3D *resource [address], UINT subresource, @errcode);
+
+/// Takes shared objects over from Direct3D 10.
+cl_int clEnqueueAcquireD3D10ObjectsKHR(@handover);
+
+/// Hands shared objects back to Direct3D 10.
+cl_int clEnqueueReleaseD3D10ObjectsKHR(@handover);
+
 /// Memory objects made from Direct3D 11 buffers and textures.
 class KHRD3D11Sharing extension cl_khr_d3d11_sharing;
 
@@ -79,6 +101,28 @@ queries cl_mem_info {
 queries cl_image_info {
     CL_IMAGE_D3D11_SUBRESOURCE_KHR = 0x401F -> cl_uint;
 }
+
+/// Lists the devices that can share with a Direct3D 11 device or adapter.
+cl_int clGetDeviceIDsFromD3D11KHR(
+    cl_platform_id platform, cl_d3d11_device_source_khr d3d_device_source, void *d3d_object [address],
+    cl_d3d11_device_set_khr d3d_device_set, @devices_out);
+
+/// Creates a buffer over a Direct3D 11 buffer.
+cl_mem clCreateFromD3D11BufferKHR(cl_context context, cl_mem_flags flags, ID3D11Buffer *resource [address], @errcode);
+
+/// Creates an image over a subresource of a two-dimensional Direct3D 11 texture.
+cl_mem clCreateFromD3D11Texture2DKHR(
+    cl_context context, cl_mem_flags flags, ID3D11Texture2D *resource [address], UINT subresource, @errcode);
+
+/// Creates an image over a subresource of a three-dimensional Direct3D 11 texture.
+cl_mem clCreateFromD3D11Texture3DKHR(
+    cl_context context, cl_mem_flags flags, ID3D11Texture3D *resource [address], UINT subresource, @errcode);
+
+/// Takes shared objects over from Direct3D 11.
+cl_int clEnqueueAcquireD3D11ObjectsKHR(@handover);
+
+/// Hands shared objects back to Direct3D 11.
+cl_int clEnqueueReleaseD3D11ObjectsKHR(@handover);
 
 /// Images made from the planes of DirectX 9 media surfaces.
 class KHRDX9MediaSharing extension cl_khr_dx9_media_sharing;
@@ -126,3 +170,21 @@ struct cl_dx9_surface_info_khr as CLDX9SurfaceInfoKHR {
     void* resource;
     HANDLE shared_handle;
 }
+
+/// Lists the devices that can share with some media adapters, given by type and by address.
+cl_int clGetDeviceIDsFromDX9MediaAdapterKHR(
+    cl_platform_id platform, cl_uint num_media_adapters [count media_adapter_type],
+    cl_dx9_media_adapter_type_khr *media_adapter_type [length num_media_adapters],
+    void *media_adapters [elements intptr_t, length num_media_adapters],
+    cl_dx9_media_adapter_set_khr media_adapter_set, @devices_out);
+
+/// Creates an image over a plane of a media surface.
+cl_mem clCreateFromDX9MediaSurfaceKHR(
+    cl_context context, cl_mem_flags flags, cl_dx9_media_adapter_type_khr adapter_type,
+    void *surface_info [struct, elements cl_dx9_surface_info_khr, as usual typed], cl_uint plane, @errcode);
+
+/// Takes shared objects over from the media API.
+cl_int clEnqueueAcquireDX9MediaSurfacesKHR(@handover);
+
+/// Hands shared objects back to the media API.
+cl_int clEnqueueReleaseDX9MediaSurfacesKHR(@handover);

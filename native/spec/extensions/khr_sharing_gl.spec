@@ -18,12 +18,18 @@ queries cl_gl_context_info {
     CL_DEVICES_FOR_GL_CONTEXT_KHR = 0x2007 -> cl_device_id[];
 }
 
+/// Queries which devices can share with the OpenGL context in the properties.
+cl_int clGetGLContextInfoKHR(const cl_context_properties *properties [pairs], cl_gl_context_info param_name, @info);
+
 /// Events made from OpenGL fences.
 class KHRGLEvent extension cl_khr_gl_event;
 
 constants cl_command_type {
     CL_COMMAND_GL_FENCE_SYNC_OBJECT_KHR = 0x200D;
 }
+
+/// Creates an event that ends with an OpenGL fence.
+cl_event clCreateEventFromGLsyncKHR(cl_context context, cl_GLsync sync, @errcode);
 
 /// Images made from OpenGL depth and depth-stencil textures.
 class KHRGLDepthImages extension cl_khr_gl_depth_images;

@@ -47,3 +47,25 @@ queries cl_mem_info {
 queries cl_image_info {
     CL_IMAGE_D3D11_SUBRESOURCE_NV = 0x401F -> cl_uint [unlisted];
 }
+
+/// Lists the devices that can share with a Direct3D 11 device or adapter.
+cl_int clGetDeviceIDsFromD3D11NV(
+    cl_platform_id platform, cl_d3d11_device_source_nv d3d_device_source, void *d3d_object [address],
+    cl_d3d11_device_set_nv d3d_device_set, @devices_out);
+
+/// Creates a buffer over a Direct3D 11 buffer.
+cl_mem clCreateFromD3D11BufferNV(cl_context context, cl_mem_flags flags, ID3D11Buffer *resource [address], @errcode);
+
+/// Creates an image over a subresource of a two-dimensional Direct3D 11 texture.
+cl_mem clCreateFromD3D11Texture2DNV(
+    cl_context context, cl_mem_flags flags, ID3D11Texture2D *resource [address], UINT subresource, @errcode);
+
+/// Creates an image over a subresource of a three-dimensional Direct3D 11 texture.
+cl_mem clCreateFromD3D11Texture3DNV(
+    cl_context context, cl_mem_flags flags, ID3D11Texture3D *resource [address], UINT subresource, @errcode);
+
+/// Takes shared objects over from Direct3D 11.
+cl_int clEnqueueAcquireD3D11ObjectsNV(@handover);
+
+/// Hands shared objects back to Direct3D 11.
+cl_int clEnqueueReleaseD3D11ObjectsNV(@handover);

@@ -28,6 +28,10 @@ struct cl_mem_ext_host_ptr as CLMemExtHostPtr {
     cl_uint host_cache_policy;
 }
 
+/// Queries the pitch that an image over external memory needs.
+cl_int clGetDeviceImageInfoQCOM(
+    cl_device_id device, size_t image_width, size_t image_height, @image_format, cl_image_pitch_info_qcom param_name, @info);
+
 /// Outside allocations that stay coherent with the host's caches.
 class QCOMExtHostPtrIOCoherent extension cl_qcom_ext_host_ptr_iocoherent;
 
@@ -49,6 +53,16 @@ struct cl_mem_ion_host_ptr as CLMemIonHostPtr {
     void* ion_hostptr;
 }
 
+/// Creates a buffer over ION memory.
+cl_mem clCreateBuffer(
+    cl_context context, cl_mem_flags flags, size_t size,
+    void *host_ptr [struct, elements cl_mem_ion_host_ptr, as typed, with_flag flags CL_MEM_EXT_HOST_PTR_QCOM], @errcode);
+
+/// Creates an image over ION memory.
+cl_mem clCreateImage(
+    cl_context context, cl_mem_flags flags, @image_format, const cl_image_desc *image_desc [struct, as usual typed],
+    void *host_ptr [struct, elements cl_mem_ion_host_ptr, as typed, with_flag flags CL_MEM_EXT_HOST_PTR_QCOM], @errcode) [since 1.2];
+
 /// Memory objects that use an Android native buffer.
 class QCOMAndroidNativeBufferHostPtr extension cl_qcom_android_native_buffer_host_ptr;
 
@@ -62,6 +76,16 @@ struct cl_mem_android_native_buffer_host_ptr as CLMemAndroidNativeBufferHostPtr 
     void* anb_ptr;
 }
 
+/// Creates a buffer over an Android native buffer.
+cl_mem clCreateBuffer(
+    cl_context context, cl_mem_flags flags, size_t size,
+    void *host_ptr [struct, elements cl_mem_android_native_buffer_host_ptr, as typed, with_flag flags CL_MEM_EXT_HOST_PTR_QCOM], @errcode);
+
+/// Creates an image over an Android native buffer.
+cl_mem clCreateImage(
+    cl_context context, cl_mem_flags flags, @image_format, const cl_image_desc *image_desc [struct, as usual typed],
+    void *host_ptr [struct, elements cl_mem_android_native_buffer_host_ptr, as typed, with_flag flags CL_MEM_EXT_HOST_PTR_QCOM], @errcode) [since 1.2];
+
 /// Asks for a context to favour speed or low power.
 class QCOMPerfHint extension cl_qcom_perf_hint;
 
@@ -74,3 +98,6 @@ constants cl_perf_hint_qcom {
 constants cl_context_properties {
     CL_CONTEXT_PERF_HINT_QCOM = 0x40C2;
 }
+
+/// Asks for a level of performance for a context.
+cl_int clSetPerfHintQCOM(cl_context context, cl_perf_hint_qcom perf_hint);
