@@ -2,4 +2,6 @@
 @org.jspecify.annotations.NullMarked
 module dev.ferrocl {
     requires static org.jspecify;
+
+    exports dev.ferrocl.opencl;
 }

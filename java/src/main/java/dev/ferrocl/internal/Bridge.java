@@ -1,0 +1,61 @@
+package dev.ferrocl.internal;
+
+import java.nio.Buffer;
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+
+/** The hand-written native methods. {@link Native} has the generated ones. */
+final class Bridge {
+    static {
+        Library.loadNative();
+        prepareBuffers();
+    }
+
+    private Bridge() {}
+
+    /** Returns null, or why the OpenCL library of this name cannot be used. */
+    static native @Nullable String openLibrary(String name);
+
+    static native long symbol(String name);
+
+    static native long countReference(long function, long handle);
+
+    static native int setKernelArgBits(long function, long kernel, int index, long bits, int sizeBytes);
+
+    static native int getInfo(long function, long handle, int name, long size, long value, long sizeRet);
+
+    static native int getInfoForDevice(
+            long function, long handle, long device, int name, long size, long value, long sizeRet);
+
+    private static native void prepareBuffers();
+
+    /** The address of element 0 of a direct buffer. */
+    static native long address(Buffer buffer);
+
+    static native ByteBuffer view(long address, int sizeBytes);
+
+    static native void zeroCapacity(Object view);
+
+    static native long trampoline(int shape);
+
+    static native long registerCallback(Object target, boolean repeats);
+
+    /** Returns whether the callback was still waiting, in which case it will never be delivered. */
+    static native boolean cancelCallback(long ticket);
+
+    static native void fireCallback(long ticket, int status);
+
+    static native @Nullable Object nextQueuedCallback(int timeoutMillis);
+
+    static native @Nullable Object collectedCallback();
+
+    static native void queueCollectedCallback();
+
+    static native int reportedStatus();
+
+    static native byte[] reportedBytes();
+
+    static native long heldCallbacks();
+
+    static native long undeliveredCallbacks();
+}

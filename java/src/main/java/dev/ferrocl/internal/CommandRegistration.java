@@ -1,0 +1,26 @@
+package dev.ferrocl.internal;
+
+/** A callback that is itself a command, and so runs on the driver's thread. A failed command never calls it. */
+abstract class CommandRegistration extends Registration implements Held {
+    private long argument;
+
+    CommandRegistration(Shape shape) {
+        super(shape);
+    }
+
+    /** Called by the native side, with the pointer that the driver passed. */
+    final void runNow(long pointer) {
+        argument = pointer;
+        Callbacks.deliver(this);
+    }
+
+    final long argument() {
+        return argument;
+    }
+
+    @Override
+    public final boolean letGo() {
+        cancel();
+        return true;
+    }
+}

@@ -1,0 +1,75 @@
+package dev.ferrocl.internal;
+
+import static dev.ferrocl.internal.Constants.CL_DEVICE_EXTENSIONS;
+import static dev.ferrocl.internal.Constants.CL_DEVICE_LOCAL_MEM_SIZE;
+import static dev.ferrocl.internal.Constants.CL_DEVICE_NAME;
+import static dev.ferrocl.internal.Constants.CL_DEVICE_VERSION;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A device. Only a sub-device counts references. */
+public final class DeviceState extends Advertiser {
+    private final PlatformState platform;
+    private final @Nullable DeviceState parent;
+    private final Support support;
+    private volatile long localMemoryBytes;
+
+    DeviceState(long address, PlatformState platform, @Nullable DeviceState parent) {
+        super(Kind.DEVICE, address);
+        this.platform = platform;
+        this.parent = parent;
+        support = new Support(platform, () -> List.of(root()));
+    }
+
+    public PlatformState platform() {
+        return platform;
+    }
+
+    public @Nullable DeviceState parent() {
+        return parent;
+    }
+
+    /** The whole device that this one is part of. It is never closed, and advertises the same. */
+    DeviceState root() {
+        return parent == null ? this : parent.root();
+    }
+
+    @Override
+    public Support support() {
+        return support;
+    }
+
+    @Override
+    Advertised query() {
+        return parent != null
+                ? root().advertised()
+                : Advertised.query(this, CL_DEVICE_NAME, CL_DEVICE_VERSION, CL_DEVICE_EXTENSIONS);
+    }
+
+    long localMemoryBytes() {
+        if (localMemoryBytes == 0) {
+            localMemoryBytes = Info.of(root(), CL_DEVICE_LOCAL_MEM_SIZE).number();
+        }
+        return localMemoryBytes;
+    }
+
+    @Override
+    public int retain(Call call, Entry entry) {
+        return parent == null ? callOnWholeDevice(call, entry) : super.retain(call, entry);
+    }
+
+    @Override
+    public int release(Call call, Entry entry, String parameter) {
+        return parent == null ? callOnWholeDevice(call, entry) : super.release(call, entry, parameter);
+    }
+
+    private int callOnWholeDevice(Call call, Entry entry) {
+        return call.status(Bridge.countReference(function(entry), address));
+    }
+
+    @Override
+    Entry releaseEntry() {
+        return support.has(Entries.clReleaseDevice) ? Entries.clReleaseDevice : Entries.clReleaseDeviceEXT;
+    }
+}

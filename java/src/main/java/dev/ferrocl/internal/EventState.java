@@ -1,0 +1,122 @@
+package dev.ferrocl.internal;
+
+import static dev.ferrocl.internal.Constants.CL_COMPLETE;
+import static dev.ferrocl.internal.Constants.CL_INVALID_EVENT;
+import static dev.ferrocl.internal.Constants.CL_OUT_OF_HOST_MEMORY;
+import static dev.ferrocl.internal.Constants.CL_OUT_OF_RESOURCES;
+import static dev.ferrocl.internal.Constants.CL_SUBMITTED;
+import static dev.ferrocl.internal.Constants.CL_SUCCESS;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import org.jspecify.annotations.Nullable;
+
+/** An event of a command, or a user event. */
+public final class EventState extends Resource {
+    private static final VarHandle LISTENERS =
+            Fields.find(MethodHandles.lookup(), "listeners", EventRegistration.class);
+
+    private final @Nullable QueueState queue;
+    private final boolean user;
+    private volatile int userStatus = CL_SUBMITTED;
+    private volatile boolean gating;
+    /** A user event's callbacks, newest first. They need no watching until it is set. */
+    private volatile @Nullable EventRegistration listeners;
+
+    EventState(long address, ContextState context, @Nullable QueueState queue, boolean user) {
+        super(Kind.EVENT, address, context);
+        this.queue = queue;
+        this.user = user;
+    }
+
+    public @Nullable QueueState queue() {
+        return queue;
+    }
+
+    /** The execution status of a pinned event, or the error that kept the driver from giving it. */
+    public int status() {
+        int status = userStatus;
+        return status <= CL_COMPLETE ? status : Info.eventStatus(context(), address);
+    }
+
+    /** Sets the status of a pinned user event. */
+    public int setStatus(@Nullable Call call, int status) {
+        long function = function(Entries.clSetUserEventStatus);
+        Gates gates = context().gates;
+        boolean exclusive = status < 0 && gates.beginFailing();
+        long result;
+        try {
+            result = Native.clSetUserEventStatus(function, address, status);
+            if ((int) result == CL_SUCCESS) {
+                userStatus = status;
+            }
+        } finally {
+            if (exclusive) {
+                gates.endFailing();
+            }
+        }
+        int outcome = call != null ? call.status(result) : Callbacks.statusAfterQueueing(result);
+        if (outcome == CL_SUCCESS) {
+            afterSet(status < 0, Callbacks.wasCollected(result));
+        }
+        return outcome;
+    }
+
+    private void afterSet(boolean failed, boolean oneFired) {
+        EventRegistration newest = listeners;
+        if (newest != null && !(oneFired && newest.older == null && !gating)) {
+            for (EventRegistration listener = newest; listener != null; listener = listener.older) {
+                Watchlist.add(listener);
+            }
+        }
+        if (failed) {
+            Watchlist.sweepSoon();
+        }
+        if (gating) {
+            context().gates.remove(this);
+        }
+    }
+
+    /** Called for each event of a wait list, before the command is enqueued. */
+    void willBeAwaited() {
+        if (user && !gating && userStatus > CL_COMPLETE) {
+            Gates gates = context().gates;
+            gates.add(this);
+            gating = true;
+            if (userStatus <= CL_COMPLETE || !isOpen()) {
+                gates.remove(this);
+            }
+        }
+    }
+
+    void watch(EventRegistration listener) {
+        if (user) {
+            do {
+                listener.older = listeners;
+            } while (!LISTENERS.compareAndSet(this, listener.older, listener));
+        }
+        if (!user || userStatus <= CL_COMPLETE) {
+            Watchlist.add(listener);
+        }
+    }
+
+    @Override
+    void onClose() {
+        // Nobody can set it any more. Failing it frees its waiters, and runs nothing on data that never came.
+        if (user && userStatus > CL_COMPLETE && (gating || pins() > 1)) {
+            if (setStatus(null, CL_INVALID_EVENT) == CL_SUCCESS) {
+                return;
+            }
+            pinAgain();
+            Upkeep.when(this::failOrFindSet, () -> {
+                afterSet(true, false);
+                unpin();
+            });
+        }
+    }
+
+    private boolean failOrFindSet() {
+        int status = setStatus(null, CL_INVALID_EVENT);
+        return status != CL_OUT_OF_HOST_MEMORY && status != CL_OUT_OF_RESOURCES;
+    }
+}

@@ -1,0 +1,41 @@
+package dev.ferrocl.internal;
+
+import static dev.ferrocl.internal.Constants.CL_COMPLETE;
+
+import java.util.List;
+import java.util.concurrent.locks.Lock;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the event of a command that a user event may fail. PoCL frees a failed command's event while the failure is
+ * still spreading, and while the command's other prerequisites still point to it.
+ */
+final class GatedCommand implements Held {
+    private final EventState event;
+    private final List<EventState> prerequisites;
+
+    GatedCommand(EventState event, EventState @Nullable [] prerequisites) {
+        this.event = event;
+        this.prerequisites = prerequisites == null ? List.of() : List.of(prerequisites);
+        event.pinAgain();
+        this.prerequisites.forEach(Resource::pinAgain);
+    }
+
+    @Override
+    public boolean letGo() {
+        Gates gates = event.context().gates;
+        if (gates.anyFailed() && prerequisites.stream().anyMatch(it -> it.status() > CL_COMPLETE)) {
+            return false;
+        }
+        // Not while the failure is spreading on another thread.
+        Lock notFailing = gates.enqueueing();
+        notFailing.lock();
+        try {
+            event.unpin();
+            prerequisites.forEach(Resource::unpin);
+        } finally {
+            notFailing.unlock();
+        }
+        return true;
+    }
+}

@@ -1,0 +1,163 @@
+package dev.ferrocl.internal;
+
+import static dev.ferrocl.internal.Constants.CL_COMPLETE;
+import static dev.ferrocl.internal.Constants.CL_QUEUED;
+import static dev.ferrocl.internal.Constants.CL_SUCCESS;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.locks.Lock;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the unfinished commands of a queue keep alive. Entries are sealed into batches, and a batch goes when a finish
+ * or a marker that came after it succeeds. So there is no callback and no event per command.
+ */
+final class Ledger {
+    private static final long FIRST_PAUSE_MILLIS = 5;
+    private static final long LONGEST_PAUSE_MILLIS = 200;
+
+    private record Batch(long number, List<Object> items) {}
+
+    private final QueueState queue;
+    private final Deque<Batch> sealed = new ArrayDeque<>();
+    private List<Object> unsealed = new ArrayList<>();
+    private long lastSealed;
+    /** While true, the upkeep thread is polling, and has a pin on the queue. */
+    private volatile boolean watched;
+
+    // The upkeep thread's alone.
+    private @Nullable EventState marker;
+    private long markedBatch;
+    private int lastMarkerStatus;
+
+    Ledger(QueueState queue) {
+        this.queue = queue;
+    }
+
+    /** Called with a pin on the queue, after the command was enqueued. */
+    synchronized void add(List<Object> items) {
+        for (Object item : items) {
+            if (unsealed.isEmpty() || unsealed.get(unsealed.size() - 1) != item) {
+                unsealed.add(item);
+            }
+        }
+        if (!watched) {
+            watched = true;
+            queue.pinAgain();
+            pollAfter(FIRST_PAUSE_MILLIS);
+        }
+    }
+
+    /** Returns the number to give to {@link #finished} once everything enqueued so far has ended. */
+    long seal() {
+        if (!watched) {
+            return 0;
+        }
+        synchronized (this) {
+            if (!unsealed.isEmpty()) {
+                sealed.add(new Batch(++lastSealed, unsealed));
+                unsealed = new ArrayList<>();
+            }
+            return lastSealed;
+        }
+    }
+
+    void finished(long number) {
+        if (number == 0) {
+            return;
+        }
+        List<Object> ended = new ArrayList<>();
+        synchronized (this) {
+            while (!sealed.isEmpty() && sealed.getFirst().number() <= number) {
+                ended.addAll(sealed.removeFirst().items());
+            }
+        }
+        ended.removeIf(item -> !(item instanceof Held held) || held.letGo());
+        if (!ended.isEmpty()) {
+            add(ended);
+        }
+    }
+
+    private void pollAfter(long pauseMillis) {
+        Upkeep.after(pauseMillis, () -> {
+            boolean progressed = checkMarker();
+            if (marker == null && stopIfEmpty()) {
+                queue.unpin();
+                return;
+            }
+            if (marker == null) {
+                enqueueMarker();
+            }
+            pollAfter(progressed ? FIRST_PAUSE_MILLIS : Math.min(2 * pauseMillis, LONGEST_PAUSE_MILLIS));
+        });
+    }
+
+    private synchronized boolean stopIfEmpty() {
+        watched = !sealed.isEmpty() || !unsealed.isEmpty();
+        return !watched;
+    }
+
+    /** Returns whether a marker has succeeded. */
+    private boolean checkMarker() {
+        EventState pending = marker;
+        int status = pending == null ? CL_QUEUED : pending.status();
+        if (pending == null || status > CL_COMPLETE) {
+            return false;
+        }
+        marker = null;
+        if (status == CL_COMPLETE) {
+            pending.close();
+            finished(markedBatch);
+            return true;
+        }
+        // A failed marker says nothing of the commands before it, and is itself a failed command.
+        add(List.of(new GatedCommand(pending, null)));
+        pending.close();
+        if (isSpoiled(status)) {
+            finishHere();
+        }
+        return false;
+    }
+
+    /** A user event that failed one marker does not fail the next, but a lost device fails them all. */
+    private boolean isSpoiled(int status) {
+        boolean again = lastMarkerStatus < 0 && !queue.context().isGated();
+        lastMarkerStatus = status;
+        return again;
+    }
+
+    /** Whatever the driver answers, nothing of this queue runs after that. */
+    private void finishHere() {
+        long number = seal();
+        Native.clFinish(queue.function(Entries.clFinish), queue.address);
+        lastMarkerStatus = 0;
+        finished(number);
+    }
+
+    private void enqueueMarker() {
+        markedBatch = seal();
+        Lock enqueueing = queue.context().gates.enqueueing();
+        int status;
+        enqueueing.lock();
+        try (Call call = new Call("clEnqueueMarker")) {
+            long slot = call.slot();
+            status = queue.support().has(Entries.clEnqueueMarkerWithWaitList)
+                    ? Native.clEnqueueMarkerWithWaitList(
+                            queue.function(Entries.clEnqueueMarkerWithWaitList), queue.address, 0, 0, slot)
+                    : Native.clEnqueueMarker(queue.function(Entries.clEnqueueMarker), queue.address, slot);
+            if (status == CL_SUCCESS) {
+                marker = new EventState(call.longAt(slot), queue.context(), queue, false);
+            }
+        } finally {
+            enqueueing.unlock();
+        }
+        if (status == CL_SUCCESS) {
+            queue.flush();
+        } else if (isSpoiled(status)) {
+            finishHere();
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package dev.ferrocl.internal;
+
+import static dev.ferrocl.internal.Constants.CL_IMAGE_ELEMENT_SIZE;
+import static dev.ferrocl.internal.Constants.CL_MEM_OBJECT_BUFFER;
+import static dev.ferrocl.internal.Constants.CL_MEM_OBJECT_PIPE;
+import static dev.ferrocl.internal.Constants.CL_MEM_TYPE;
+
+import java.nio.Buffer;
+import org.jspecify.annotations.Nullable;
+
+/** A buffer, an image or a pipe. */
+public final class MemState extends Resource {
+    private volatile int type;
+    private volatile int pixelBytes;
+    private volatile @Nullable Buffer hostBuffer;
+    private volatile @Nullable Mappings mappings;
+
+    MemState(long address, ContextState context) {
+        super(Kind.MEM, address, context);
+    }
+
+    /** Its {@code cl_mem_object_type}. The caller keeps the object alive. */
+    public int type() {
+        if (type == 0) {
+            type = (int) Info.of(this, CL_MEM_TYPE).number();
+        }
+        return type;
+    }
+
+    public boolean isImage() {
+        return type() != CL_MEM_OBJECT_BUFFER && type() != CL_MEM_OBJECT_PIPE;
+    }
+
+    public void checkIsBuffer(Call call, String parameter) {
+        checkType(type() == CL_MEM_OBJECT_BUFFER, "a buffer", call, parameter);
+    }
+
+    public void checkIsImage(Call call, String parameter) {
+        checkType(isImage(), "an image", call, parameter);
+    }
+
+    private void checkType(boolean matches, String wanted, Call call, String parameter) {
+        if (!matches) {
+            String actual = isImage() ? "an image" : type() == CL_MEM_OBJECT_PIPE ? "a pipe" : "a buffer";
+            throw call.invalid(parameter, "must be " + wanted + ", but is " + actual);
+        }
+    }
+
+    int pixelBytes() {
+        if (pixelBytes == 0) {
+            pixelBytes = (int)
+                    Info.of(Entries.clGetImageInfo, this, CL_IMAGE_ELEMENT_SIZE).number();
+        }
+        return pixelBytes;
+    }
+
+    /** The program's buffer behind a {@code CL_MEM_USE_HOST_PTR} object or its sub-buffers. */
+    @Nullable
+    Buffer hostBuffer() {
+        return hostBuffer;
+    }
+
+    void setHostBuffer(@Nullable Buffer buffer) {
+        hostBuffer = buffer;
+    }
+
+    synchronized Mappings mappings() {
+        Mappings known = mappings;
+        if (known == null) {
+            known = new Mappings(this);
+            mappings = known;
+        }
+        return known;
+    }
+
+    @Override
+    void onClose() {
+        Mappings known = mappings;
+        if (known != null) {
+            known.abandon();
+        }
+    }
+
+    @Override
+    void onDestroy() {
+        hostBuffer = null;
+    }
+}

@@ -1,0 +1,51 @@
+package dev.ferrocl.internal;
+
+import static dev.ferrocl.internal.Constants.CL_DEVICE_NOT_FOUND;
+import static dev.ferrocl.internal.Constants.CL_DEVICE_TYPE_ALL;
+import static dev.ferrocl.internal.Constants.CL_PLATFORM_EXTENSIONS;
+import static dev.ferrocl.internal.Constants.CL_PLATFORM_NAME;
+import static dev.ferrocl.internal.Constants.CL_PLATFORM_VERSION;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A platform. It is never closed. */
+public final class PlatformState extends Advertiser {
+    private final Support support = new Support(this, this::devices);
+    private volatile @Nullable List<DeviceState> devices;
+
+    PlatformState(long address) {
+        super(Kind.PLATFORM, address);
+    }
+
+    @Override
+    public Support support() {
+        return support;
+    }
+
+    @Override
+    Advertised query() {
+        return Advertised.query(this, CL_PLATFORM_NAME, CL_PLATFORM_VERSION, CL_PLATFORM_EXTENSIONS);
+    }
+
+    List<DeviceState> devices() {
+        List<DeviceState> known = devices;
+        if (known == null) {
+            known = devices(Integer.toUnsignedLong(CL_DEVICE_TYPE_ALL));
+            devices = known;
+        }
+        return known;
+    }
+
+    public List<DeviceState> devices(long type) {
+        long function = function(Entries.clGetDeviceIDs);
+        long[] addresses = Info.listing(
+                "clGetDeviceIDs",
+                CL_DEVICE_NOT_FOUND,
+                (count, list, countRet) -> Native.clGetDeviceIDs(function, address, type, count, list, countRet));
+        return Arrays.stream(addresses)
+                .mapToObj(device -> Registry.device(this, device))
+                .toList();
+    }
+}

@@ -1,0 +1,93 @@
+package dev.ferrocl.internal;
+
+import static dev.ferrocl.internal.Constants.CL_SUCCESS;
+
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** A command queue. */
+public final class QueueState extends Resource {
+    final Ledger ledger = new Ledger(this);
+
+    private static final Object BUSY = new Object();
+
+    /** Null if nothing was enqueued since the last finish, else {@code BUSY} or the token of a finish in progress. */
+    private final AtomicReference<@Nullable Object> activity = new AtomicReference<>();
+
+    private final DeviceState device;
+    private final Support support;
+
+    QueueState(long address, ContextState context, DeviceState device) {
+        super(Kind.QUEUE, address, context);
+        this.device = device;
+        support = device.root().support();
+        context.queues.add(this);
+    }
+
+    public DeviceState device() {
+        return device;
+    }
+
+    @Override
+    public Support support() {
+        return support;
+    }
+
+    /** Finishes a pinned queue, and lets go of what its commands kept alive. */
+    public int finish() {
+        long sealed = ledger.seal();
+        Object token = context().outlivesCommands() ? new Object() : null;
+        if (token != null) {
+            activity.set(token);
+        }
+        int status = Native.clFinish(function(Entries.clFinish), address);
+        if (status == CL_SUCCESS) {
+            if (token != null) {
+                activity.compareAndSet(token, null);
+            }
+            ledger.finished(sealed);
+        }
+        return status;
+    }
+
+    /** Every enqueue calls this, before it lets go of its arguments. */
+    public void markBusy() {
+        if (!BUSY.equals(activity.get())) {
+            activity.set(BUSY);
+        }
+    }
+
+    boolean mayBeBusy() {
+        return activity.get() != null;
+    }
+
+    /** Runs an action once the commands enqueued so far have ended. The caller has a pin. */
+    void afterCommands(Runnable action) {
+        ledger.add(List.of((Held) () -> {
+            action.run();
+            return true;
+        }));
+    }
+
+    int flush() {
+        return Native.clFlush(function(Entries.clFlush), address);
+    }
+
+    @Override
+    void onDestroy() {
+        context().queues.remove(this);
+    }
+
+    @Override
+    void onClose() {
+        ContextState context = context();
+        if (context.outlivesCommands() && mayBeBusy() && context.pinIfAlive()) {
+            afterCommands(context::unpin);
+        }
+        // A release flushes, and this one may be put off.
+        if (pins() > 1 || context().isGated()) {
+            flush();
+        }
+    }
+}

@@ -1,0 +1,286 @@
+package dev.ferrocl.internal;
+
+import static dev.ferrocl.internal.Constants.CL_SUCCESS;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The lifetime of one OpenCL object.
+ *
+ * <p>One atomic word holds the program's references and the <em>pins</em> of calls, commands and callbacks that use the
+ * object. It is <em>closed</em> when the references reach zero, and whoever drops the last pin after that releases it
+ * in the driver. So a release never blocks, and never frees under another thread.
+ */
+public class Resource {
+    private static final VarHandle STATE = Fields.find(MethodHandles.lookup(), "state", long.class);
+    private static final VarHandle WRAPPER = Fields.find(MethodHandles.lookup(), "wrapper", Object.class);
+    private static final long REFERENCE = 1L << 32;
+    // Far enough below zero that failed attempts to pin never bring it back.
+    private static final long DESTROYED = Long.MIN_VALUE / 2;
+
+    public final Kind kind;
+    public final long address;
+    final @Nullable Throwable origin = Leaks.origin();
+
+    /** The next in its bucket of a {@link ResourceTable}. */
+    @Nullable
+    Resource next;
+
+    private final @Nullable ContextState context;
+    private volatile long state = REFERENCE;
+    private volatile @Nullable Object wrapper;
+    private volatile @Nullable KernelUsers kernelUsers;
+
+    Resource(Kind kind, long address, @Nullable ContextState context) {
+        this.kind = kind;
+        this.address = address;
+        this.context = context;
+    }
+
+    /** The context that this object belongs to, or is. */
+    public ContextState context() {
+        return Objects.requireNonNull(context);
+    }
+
+    @Nullable
+    ContextState contextOrNull() {
+        return context;
+    }
+
+    public Support support() {
+        return context().support();
+    }
+
+    public final long function(Entry entry) {
+        return support().function(entry);
+    }
+
+    /** The one public handle of this object, made on first use. */
+    public final Object wrapper(Function<Resource, Object> wrap) {
+        if (wrapper == null) {
+            WRAPPER.compareAndSet(this, null, wrap.apply(this));
+        }
+        return Objects.requireNonNull(wrapper);
+    }
+
+    public final boolean isOpen() {
+        return state >= REFERENCE;
+    }
+
+    /** Whether this thread may use the object: a callback may use its own even after the program released it. */
+    public final boolean isUsable() {
+        return isOpen() || Callbacks.isRunningFor(this);
+    }
+
+    public final int references() {
+        return (int) Math.max(0, state >> 32);
+    }
+
+    final int pins() {
+        return (int) state;
+    }
+
+    /** Why the object cannot be used, to follow a parameter's name. */
+    public String whyClosed() {
+        ContextState owner = context;
+        return "has been released" + (owner != null && !owner.isOpen() ? ", as has its context" : "");
+    }
+
+    /** Pins the object unless it is closed. */
+    public final boolean pin() {
+        if ((long) STATE.getAndAdd(this, 1L) >= REFERENCE || Callbacks.isRunningFor(this)) {
+            return true;
+        }
+        unpin();
+        return false;
+    }
+
+    /** Adds a pin to one that the caller already has. */
+    public final void pinAgain() {
+        STATE.getAndAdd(this, 1L);
+    }
+
+    /** Pins the object, closed or not, unless the driver may have freed it. */
+    final boolean pinIfAlive() {
+        for (long seen = state; seen > 0; seen = state) {
+            if (STATE.compareAndSet(this, seen, seen + 1)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public final void unpin() {
+        if ((long) STATE.getAndAdd(this, -1L) == 1 && STATE.compareAndSet(this, 0L, DESTROYED)) {
+            destroy(null);
+        }
+    }
+
+    /** Lets a kernel's lock stand in for a pin, which spares launches two atomic operations per object. */
+    final void usedUnderLockOf(KernelState kernel) {
+        KernelUsers users = kernelUsers;
+        if (users == null) {
+            synchronized (this) {
+                users = kernelUsers;
+                if (users == null) {
+                    kernelUsers = new KernelUsers(kernel);
+                    return;
+                }
+            }
+        }
+        users.add(kernel);
+    }
+
+    /** Adds a reference to a pinned object, here and in the driver. */
+    public int retain(Call call, Entry entry) {
+        int status = call.status(Bridge.countReference(function(entry), address));
+        if (status == CL_SUCCESS && !addReference()) {
+            pinAgain();
+            dropSpareReference(null);
+            throw call.closed(kind.noun(), this);
+        }
+        return status;
+    }
+
+    /** Counts a reference that the driver has already counted. Fails if the object is closed. */
+    final boolean addReference() {
+        for (long seen = state; seen >= REFERENCE; seen = state) {
+            if (STATE.compareAndSet(this, seen, seen + REFERENCE)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Drops one of the program's references. If the driver refuses, the reference stays. */
+    public int release(Call call, Entry entry, String parameter) {
+        if (isOpen()) {
+            call.releaseWith = function(entry);
+        }
+        long before = turnReferenceIntoPin();
+        if (before < REFERENCE) {
+            throw call.closed(parameter, this);
+        }
+        return afterRelease(before, call);
+    }
+
+    /** Drops every reference that is left. */
+    public final void close() {
+        for (long before = turnReferenceIntoPin(); before >= REFERENCE; before = turnReferenceIntoPin()) {
+            afterRelease(before, null);
+        }
+    }
+
+    private long turnReferenceIntoPin() {
+        long seen = state;
+        while (seen >= REFERENCE && !STATE.compareAndSet(this, seen, seen - REFERENCE + 1)) {
+            seen = state;
+        }
+        return seen;
+    }
+
+    private int afterRelease(long before, @Nullable Call call) {
+        if (before >= 2 * REFERENCE) {
+            return dropSpareReference(call);
+        }
+        table().remove(this);
+        onClose();
+        if (!STATE.compareAndSet(this, 1L, DESTROYED)) {
+            unpin();
+            return CL_SUCCESS;
+        }
+        int status = destroy(call);
+        if (status != CL_SUCCESS && call != null) {
+            STATE.getAndAdd(this, REFERENCE - DESTROYED);
+            onReopen();
+            register();
+        }
+        return status;
+    }
+
+    /** Releases a reference other than the last in the driver, and then the caller's pin. */
+    private int dropSpareReference(@Nullable Call call) {
+        if (mustAwaitGates() && context().gates.defer(() -> dropSpareReferenceNow(null))) {
+            return CL_SUCCESS;
+        }
+        return dropSpareReferenceNow(call);
+    }
+
+    private int dropSpareReferenceNow(@Nullable Call call) {
+        int status = releaseInDriver(call);
+        if (status != CL_SUCCESS && call != null) {
+            addReference();
+        }
+        unpin();
+        return status;
+    }
+
+    private int destroy(@Nullable Call call) {
+        KernelUsers users = kernelUsers;
+        if (users != null && users.deferWhileBusy(() -> destroyOnceUngated(null))) {
+            return CL_SUCCESS;
+        }
+        return destroyOnceUngated(call);
+    }
+
+    private int destroyOnceUngated(@Nullable Call call) {
+        return mustAwaitGates() && context().gates.defer(() -> destroyNow(null)) ? CL_SUCCESS : destroyNow(call);
+    }
+
+    private boolean mustAwaitGates() {
+        ContextState owner = contextOrNull();
+        return owner != null && kind != Kind.EVENT && owner.gates.anyOpen();
+    }
+
+    private int destroyNow(@Nullable Call call) {
+        int status = releaseInDriver(call);
+        if (status == CL_SUCCESS || call == null) {
+            onDestroy();
+        }
+        return status;
+    }
+
+    /** Callbacks that fire inside are delivered when {@code call} ends, or else by the delivery thread. */
+    int releaseInDriver(@Nullable Call call) {
+        long result = Bridge.countReference(call != null ? call.releaseWith : function(releaseEntry()), address);
+        return call != null ? call.status(result) : Callbacks.statusAfterQueueing(result);
+    }
+
+    Entry releaseEntry() {
+        return kind.release();
+    }
+
+    /** Makes the object findable by its address. One made while its context closed is closed with it. */
+    final void register() {
+        if (!table().add(this)) {
+            close();
+        }
+    }
+
+    private ResourceTable table() {
+        return kind.livesInContext() ? context().children : Registry.ROOTS;
+    }
+
+    /** Called with a pin, when the last reference goes. */
+    void onClose() {}
+
+    /** Called when the driver refused the last release. */
+    void onReopen() {}
+
+    /** Called after the driver's release. */
+    void onDestroy() {}
+
+    /** For an object that never existed. */
+    final void markDestroyed() {
+        state = DESTROYED;
+    }
+
+    @Override
+    public String toString() {
+        return kind.noun() + " 0x" + Long.toHexString(address);
+    }
+}

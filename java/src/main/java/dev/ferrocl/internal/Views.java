@@ -1,0 +1,86 @@
+package dev.ferrocl.internal;
+
+import static dev.ferrocl.internal.Constants.CL_MEM_FLAGS;
+import static dev.ferrocl.internal.Constants.CL_MEM_HOST_PTR;
+import static dev.ferrocl.internal.Constants.CL_MEM_SIZE;
+import static dev.ferrocl.internal.Constants.CL_MEM_USE_HOST_PTR;
+
+import java.lang.ref.Cleaner;
+import java.lang.ref.Reference;
+import java.nio.Buffer;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.concurrent.ConcurrentSkipListMap;
+import org.jspecify.annotations.Nullable;
+
+/** Byte buffers over memory that the driver lends: mappings and shared allocations. */
+public final class Views {
+    private record Loan(long end, Resource lender) {}
+
+    private static final NavigableMap<Long, Loan> LOANS = new ConcurrentSkipListMap<>();
+
+    private static final class Collected {
+        static final Cleaner CLEANER = Cleaner.create();
+    }
+
+    private Views() {}
+
+    public static void checkSize(Call call, long sizeBytes, String parameter) {
+        if (sizeBytes > Integer.MAX_VALUE) {
+            throw call.invalid(
+                    parameter, "covers " + sizeBytes + " bytes, but a ByteBuffer holds at most " + Integer.MAX_VALUE);
+        }
+    }
+
+    public static ByteBuffer of(long address, long sizeBytes) {
+        return Bridge.view(address, Math.toIntExact(sizeBytes)).order(ByteOrder.nativeOrder());
+    }
+
+    /** Empties a view for good, so that touching it throws. Buffers derived from it are out of reach. */
+    public static void revoke(ByteBuffer view) {
+        view.limit(0);
+        Bridge.zeroCapacity(view);
+    }
+
+    /** Records whose memory this is, so that a command which is handed a view of it keeps the lender alive. */
+    static Runnable lend(Resource lender, long address, long sizeBytes) {
+        Loan loan = new Loan(address + sizeBytes, lender);
+        LOANS.put(address, loan);
+        return () -> LOANS.remove(address, loan);
+    }
+
+    static @Nullable Resource pinLender(long address) {
+        Map.Entry<Long, Loan> nearest = LOANS.isEmpty() ? null : LOANS.floorEntry(address);
+        if (nearest == null || address >= nearest.getValue().end()) {
+            return null;
+        }
+        Resource lender = nearest.getValue().lender();
+        return lender.pinIfAlive() ? lender : null;
+    }
+
+    /** Runs an action once the view and every buffer derived from it have been collected. */
+    static void afterCollection(ByteBuffer view, Runnable action) {
+        Collected.CLEANER.register(view, () -> Upkeep.after(0, action));
+    }
+
+    /** The host memory of a pinned {@code CL_MEM_USE_HOST_PTR} object, or null for another. */
+    @SuppressWarnings("ReachabilityFenceUsage") // it makes the lambda capture the buffer
+    public static @Nullable ByteBuffer hostMemory(Call call, MemState mem) {
+        long address = Info.of(mem, CL_MEM_HOST_PTR).number();
+        if (address == 0 || (Info.of(mem, CL_MEM_FLAGS).number() & CL_MEM_USE_HOST_PTR) == 0) {
+            return null;
+        }
+        long sizeBytes = Info.of(mem, CL_MEM_SIZE).number();
+        Buffer owner = mem.hostBuffer();
+        if (owner != null) {
+            long end = Bridge.address(owner) + ((long) owner.capacity() << HostMemory.shift(owner));
+            sizeBytes = Math.min(sizeBytes, end - address);
+        }
+        checkSize(call, sizeBytes, "memobj");
+        ByteBuffer view = of(address, sizeBytes);
+        afterCollection(view, () -> Reference.reachabilityFence(owner));
+        return view;
+    }
+}

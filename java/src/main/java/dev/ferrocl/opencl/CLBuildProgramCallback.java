@@ -1,0 +1,7 @@
+package dev.ferrocl.opencl;
+
+/** The callback of {@code clBuildProgram}. */
+public abstract class CLBuildProgramCallback extends CLProgramCallback {
+    /** For subclasses. */
+    public CLBuildProgramCallback() {}
+}

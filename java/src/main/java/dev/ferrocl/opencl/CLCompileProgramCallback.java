@@ -1,0 +1,7 @@
+package dev.ferrocl.opencl;
+
+/** The callback of {@code clCompileProgram}. */
+public abstract class CLCompileProgramCallback extends CLProgramCallback {
+    /** For subclasses. */
+    public CLCompileProgramCallback() {}
+}
