@@ -3,6 +3,13 @@
 use super::{Body, Phase, names};
 use crate::model::{Extent, Form, Kept, Parameter, Returns, Role, Scalar, Struct, Type};
 
+/// The bit fields that have an `int` constant with bit 31 set, which Java widens with its sign.
+const SIGN_EXTENDED: [&str; 3] = [
+    "cl_device_type",
+    "cl_mem_flags",
+    "cl_command_queue_properties",
+];
+
 impl Body<'_> {
     pub(super) fn argument(&mut self, parameter: &Parameter) -> String {
         let name = parameter.name.as_str();
@@ -17,8 +24,8 @@ impl Body<'_> {
             );
         }
         match &parameter.role {
-            Role::Scalar { .. } if parameter.c_type.name == "cl_device_type" => {
-                format!("Values.deviceType({name})")
+            Role::Scalar { .. } if SIGN_EXTENDED.contains(&parameter.c_type.name.as_str()) => {
+                format!("Values.bitField({name})")
             }
             Role::Scalar { non_negative, .. } => {
                 if *non_negative {

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /**
  * Finds a picture's edges tile by tile with OpenCL 1.1: each tile has two sub-buffers, travels by rect copies, waits
@@ -50,7 +51,8 @@ public final class TiledFilter {
         Path png = Path.of(arguments.length > 0 ? arguments[0] : "build/tiled-filter.png");
         CL.create();
         CLDevice device = CLPlatform.getPlatforms().stream()
-                .flatMap(platform -> platform.getDevices(CL_DEVICE_TYPE_ALL).stream())
+                .flatMap(platform -> Stream.ofNullable(platform.getDevices(CL_DEVICE_TYPE_ALL)))
+                .flatMap(List::stream)
                 .max(Comparator.comparing(it -> (it.getInfoLong(CL_DEVICE_TYPE) & CL_DEVICE_TYPE_GPU) != 0))
                 .orElseThrow(() -> new IllegalStateException("No platform has a device"));
         System.out.println("Device: " + device.getInfoString(CL_DEVICE_NAME));

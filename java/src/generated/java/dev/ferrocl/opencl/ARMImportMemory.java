@@ -46,7 +46,7 @@ public final class ARMImportMemory {
             long properties_ = PropertyLists.pairs(call, Unwrap.longs(properties), "properties");
             long function = call.function(Entries.clImportMemoryARM);
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clImportMemoryARM(function, context_.address, flags, properties_, memory, size, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clImportMemoryARM(function, context_.address, Values.bitField(flags), properties_, memory, size, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLMem.of(result_);
@@ -78,7 +78,7 @@ public final class ARMImportMemory {
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
             long memory_bytes = size_;
             long memory_ = HostMemory.forObject(call, call.required(memory, "memory"), memory_bytes, Constants.CL_MEM_USE_HOST_PTR, "memory");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clImportMemoryARM(function, context_.address, flags, properties_, memory_, size_, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clImportMemoryARM(function, context_.address, Values.bitField(flags), properties_, memory_, size_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             HostMemory.backs(result_, memory, memory_, Constants.CL_MEM_USE_HOST_PTR);
             Values.report(errcode_ret, status);

@@ -848,7 +848,7 @@ public final class CL10 {
             int num_entries_ = Values.remaining(Unwrap.longs(devices));
             long devices_ = Values.output(call, Unwrap.longs(devices), num_entries_, "devices");
             long num_devices_ = Values.outputSlot(call, num_devices, "num_devices");
-            int status = Native.clGetDeviceIDs(function, platform_.address, Values.deviceType(device_type), num_entries_, devices_, num_devices_);
+            int status = Native.clGetDeviceIDs(function, platform_.address, Values.bitField(device_type), num_entries_, devices_, num_devices_);
             status = Creation.listed(call, status, Kind.DEVICE, false, devices_, num_entries_, num_devices_);
             Values.writeBack(call, devices_, Unwrap.longs(devices), num_entries_);
             Values.writeBack(call, num_devices_, num_devices, 1);
@@ -1018,7 +1018,7 @@ public final class CL10 {
             Registration pfn_notify_ = pfn_notify == null ? null : Registrations.of(pfn_notify);
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
             long user_data_ = call.register(pfn_notify_);
-            Resource result_ = Creation.created(call, Kind.CONTEXT, Native.clCreateContextFromType(function, properties_, Values.deviceType(device_type), Registration.function(pfn_notify_), user_data_, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.CONTEXT, Native.clCreateContextFromType(function, properties_, Values.bitField(device_type), Registration.function(pfn_notify_), user_data_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             call.settle(status, result_);
             Values.report(errcode_ret, status);
@@ -1100,7 +1100,7 @@ public final class CL10 {
             Resource device_ = call.pin(Unwrap.state(device), "device");
             long function = call.function(Entries.clCreateCommandQueue);
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.QUEUE, Native.clCreateCommandQueue(function, context_.address, device_.address, properties, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.QUEUE, Native.clCreateCommandQueue(function, context_.address, device_.address, Values.bitField(properties), errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLCommandQueue.of(result_);
@@ -1180,7 +1180,7 @@ public final class CL10 {
             Resource command_queue_ = call.pin(Unwrap.state(command_queue), "command_queue");
             long function = call.function(Entries.clSetCommandQueueProperty);
             long old_properties_ = Values.output(call, old_properties, 1, "old_properties");
-            int status = Native.clSetCommandQueueProperty(function, command_queue_.address, properties, enable, old_properties_);
+            int status = Native.clSetCommandQueueProperty(function, command_queue_.address, Values.bitField(properties), enable, old_properties_);
             Values.writeBack(call, old_properties_, old_properties, 1);
             return status;
         }
@@ -1206,7 +1206,7 @@ public final class CL10 {
             long function = call.function(Entries.clCreateBuffer);
             long size_ = call.nonNegative(size, "size");
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateBuffer(function, context_.address, flags, size_, 0, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateBuffer(function, context_.address, Values.bitField(flags), size_, 0, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLMem.of(result_);
@@ -1343,7 +1343,7 @@ public final class CL10 {
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
             long host_ptr_bytes = size_;
             long host_ptr_ = HostMemory.forObject(call, call.required(host_ptr, "host_ptr"), host_ptr_bytes, flags, "host_ptr");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateBuffer(function, context_.address, flags, size_, host_ptr_, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateBuffer(function, context_.address, Values.bitField(flags), size_, host_ptr_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             HostMemory.backs(result_, host_ptr, host_ptr_, flags);
             Values.report(errcode_ret, status);
@@ -1488,7 +1488,7 @@ public final class CL10 {
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
             long host_ptr_bytes = host_ptr == null ? 0 : Extents.newImage(call, image_format_, image_width, image_height, 1, image_row_pitch, 0, new Extents.Names("", "image_width, image_height", "image_row_pitch", "image_height"));
             long host_ptr_ = HostMemory.forObject(call, host_ptr, host_ptr_bytes, flags, "host_ptr");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImage2D(function, context_.address, flags, image_format_, image_width, image_height, image_row_pitch, host_ptr_, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImage2D(function, context_.address, Values.bitField(flags), image_format_, image_width, image_height, image_row_pitch, host_ptr_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             HostMemory.backs(result_, host_ptr, host_ptr_, flags);
             Values.report(errcode_ret, status);
@@ -1633,7 +1633,7 @@ public final class CL10 {
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
             long host_ptr_bytes = host_ptr == null ? 0 : Extents.newImage(call, image_format_, image_width, image_height, 1, image_row_pitch, 0, new Extents.Names("", "image_width, image_height", "image_row_pitch", "image_height"));
             long host_ptr_ = HostMemory.forObject(call, host_ptr, host_ptr_bytes, flags, "host_ptr");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImage2D(function, context_.address, flags, image_format_, image_width, image_height, image_row_pitch, host_ptr_, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImage2D(function, context_.address, Values.bitField(flags), image_format_, image_width, image_height, image_row_pitch, host_ptr_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             HostMemory.backs(result_, host_ptr, host_ptr_, flags);
             Values.report(errcode_ret, status);
@@ -1800,7 +1800,7 @@ public final class CL10 {
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
             long host_ptr_bytes = host_ptr == null ? 0 : Extents.newImage(call, image_format_, image_width, image_height, image_depth, image_row_pitch, image_slice_pitch, new Extents.Names("", "image_width, image_height", "image_row_pitch", "image_slice_pitch"));
             long host_ptr_ = HostMemory.forObject(call, host_ptr, host_ptr_bytes, flags, "host_ptr");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImage3D(function, context_.address, flags, image_format_, image_width, image_height, image_depth, image_row_pitch, image_slice_pitch, host_ptr_, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImage3D(function, context_.address, Values.bitField(flags), image_format_, image_width, image_height, image_depth, image_row_pitch, image_slice_pitch, host_ptr_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             HostMemory.backs(result_, host_ptr, host_ptr_, flags);
             Values.report(errcode_ret, status);
@@ -1967,7 +1967,7 @@ public final class CL10 {
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
             long host_ptr_bytes = host_ptr == null ? 0 : Extents.newImage(call, image_format_, image_width, image_height, image_depth, image_row_pitch, image_slice_pitch, new Extents.Names("", "image_width, image_height", "image_row_pitch", "image_slice_pitch"));
             long host_ptr_ = HostMemory.forObject(call, host_ptr, host_ptr_bytes, flags, "host_ptr");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImage3D(function, context_.address, flags, image_format_, image_width, image_height, image_depth, image_row_pitch, image_slice_pitch, host_ptr_, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImage3D(function, context_.address, Values.bitField(flags), image_format_, image_width, image_height, image_depth, image_row_pitch, image_slice_pitch, host_ptr_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             HostMemory.backs(result_, host_ptr, host_ptr_, flags);
             Values.report(errcode_ret, status);
@@ -2026,7 +2026,7 @@ public final class CL10 {
             HostMemory.checkNativeOrder(call, image_formats, "image_formats");
             long image_formats_ = Values.output(call, image_formats, 8L * num_entries_, "image_formats");
             long num_image_formats_ = Values.output(call, num_image_formats, 1, "num_image_formats");
-            int status = Native.clGetSupportedImageFormats(function, context_.address, flags, image_type, num_entries_, image_formats_, num_image_formats_);
+            int status = Native.clGetSupportedImageFormats(function, context_.address, Values.bitField(flags), image_type, num_entries_, image_formats_, num_image_formats_);
             Values.writeBack(call, image_formats_, image_formats, 8L * num_entries_);
             Values.writeBack(call, num_image_formats_, num_image_formats, 1);
             return status;

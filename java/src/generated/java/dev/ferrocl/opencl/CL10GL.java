@@ -57,7 +57,7 @@ public final class CL10GL {
             Resource context_ = call.pin(Unwrap.state(context), "context");
             long function = call.function(Entries.clCreateFromGLBuffer);
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromGLBuffer(function, context_.address, flags, bufobj, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromGLBuffer(function, context_.address, Values.bitField(flags), bufobj, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLMem.of(result_);
@@ -87,7 +87,7 @@ public final class CL10GL {
             Resource context_ = call.pin(Unwrap.state(context), "context");
             long function = call.function(Entries.clCreateFromGLTexture2D);
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromGLTexture2D(function, context_.address, flags, target, miplevel, texture, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromGLTexture2D(function, context_.address, Values.bitField(flags), target, miplevel, texture, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLMem.of(result_);
@@ -117,7 +117,7 @@ public final class CL10GL {
             Resource context_ = call.pin(Unwrap.state(context), "context");
             long function = call.function(Entries.clCreateFromGLTexture3D);
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromGLTexture3D(function, context_.address, flags, target, miplevel, texture, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromGLTexture3D(function, context_.address, Values.bitField(flags), target, miplevel, texture, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLMem.of(result_);
@@ -143,7 +143,7 @@ public final class CL10GL {
             Resource context_ = call.pin(Unwrap.state(context), "context");
             long function = call.function(Entries.clCreateFromGLRenderbuffer);
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromGLRenderbuffer(function, context_.address, flags, renderbuffer, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromGLRenderbuffer(function, context_.address, Values.bitField(flags), renderbuffer, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLMem.of(result_);

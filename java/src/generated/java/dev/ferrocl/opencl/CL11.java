@@ -143,7 +143,7 @@ public final class CL11 {
             Values.checkSizeMember(call, buffer_create_info_, 0, "buffer_create_info.origin");
             Values.checkSizeMember(call, buffer_create_info_, 8, "buffer_create_info.size");
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateSubBuffer(function, buffer_.address, flags, buffer_create_type, buffer_create_info_, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateSubBuffer(function, buffer_.address, Values.bitField(flags), buffer_create_type, buffer_create_info_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLMem.of(result_);
@@ -175,7 +175,7 @@ public final class CL11 {
             Values.checkSizeMember(call, buffer_create_info_, 0, "buffer_create_info.origin");
             Values.checkSizeMember(call, buffer_create_info_, 8, "buffer_create_info.size");
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateSubBuffer(function, buffer_.address, flags, buffer_create_type, buffer_create_info_, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateSubBuffer(function, buffer_.address, Values.bitField(flags), buffer_create_type, buffer_create_info_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLMem.of(result_);

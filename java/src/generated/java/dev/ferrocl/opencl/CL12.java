@@ -455,7 +455,7 @@ public final class CL12 {
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
             long host_ptr_bytes = host_ptr == null ? 0 : Extents.describedImage(call, image_format_, image_desc_, "image_desc");
             long host_ptr_ = HostMemory.forObject(call, host_ptr, host_ptr_bytes, flags, "host_ptr");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImage(function, context_.address, flags, image_format_, image_desc_, host_ptr_, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImage(function, context_.address, Values.bitField(flags), image_format_, image_desc_, host_ptr_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             HostMemory.backs(result_, host_ptr, host_ptr_, flags);
             Values.report(errcode_ret, status);
@@ -585,7 +585,7 @@ public final class CL12 {
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
             long host_ptr_bytes = host_ptr == null ? 0 : Extents.describedImage(call, image_format_, image_desc_, "image_desc");
             long host_ptr_ = HostMemory.forObject(call, host_ptr, host_ptr_bytes, flags, "host_ptr");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImage(function, context_.address, flags, image_format_, image_desc_, host_ptr_, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImage(function, context_.address, Values.bitField(flags), image_format_, image_desc_, host_ptr_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             HostMemory.backs(result_, host_ptr, host_ptr_, flags);
             Values.report(errcode_ret, status);

@@ -50,7 +50,7 @@ public final class CL12GL {
             Resource context_ = call.pin(Unwrap.state(context), "context");
             long function = call.function(Entries.clCreateFromGLTexture);
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromGLTexture(function, context_.address, flags, target, miplevel, texture, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromGLTexture(function, context_.address, Values.bitField(flags), target, miplevel, texture, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLMem.of(result_);

@@ -241,7 +241,7 @@ public final class CL20 {
             call.nonNegative(pipe_packet_size, "pipe_packet_size");
             call.nonNegative(pipe_max_packets, "pipe_max_packets");
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreatePipe(function, context_.address, flags, pipe_packet_size, pipe_max_packets, properties_, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreatePipe(function, context_.address, Values.bitField(flags), pipe_packet_size, pipe_max_packets, properties_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLMem.of(result_);

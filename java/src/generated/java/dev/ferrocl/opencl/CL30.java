@@ -165,7 +165,7 @@ public final class CL30 {
             long function = call.function(Entries.clCreateBufferWithProperties);
             long size_ = call.nonNegative(size, "size");
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateBufferWithProperties(function, context_.address, properties_, flags, size_, 0, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateBufferWithProperties(function, context_.address, properties_, Values.bitField(flags), size_, 0, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLMem.of(result_);
@@ -317,7 +317,7 @@ public final class CL30 {
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
             long host_ptr_bytes = size_;
             long host_ptr_ = HostMemory.forObject(call, call.required(host_ptr, "host_ptr"), host_ptr_bytes, flags, "host_ptr");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateBufferWithProperties(function, context_.address, properties_, flags, size_, host_ptr_, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateBufferWithProperties(function, context_.address, properties_, Values.bitField(flags), size_, host_ptr_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             HostMemory.backs(result_, host_ptr, host_ptr_, flags);
             Values.report(errcode_ret, status);
@@ -458,7 +458,7 @@ public final class CL30 {
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
             long host_ptr_bytes = host_ptr == null ? 0 : Extents.describedImage(call, image_format_, image_desc_, "image_desc");
             long host_ptr_ = HostMemory.forObject(call, host_ptr, host_ptr_bytes, flags, "host_ptr");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImageWithProperties(function, context_.address, properties_, flags, image_format_, image_desc_, host_ptr_, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImageWithProperties(function, context_.address, properties_, Values.bitField(flags), image_format_, image_desc_, host_ptr_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             HostMemory.backs(result_, host_ptr, host_ptr_, flags);
             Values.report(errcode_ret, status);
@@ -599,7 +599,7 @@ public final class CL30 {
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
             long host_ptr_bytes = host_ptr == null ? 0 : Extents.describedImage(call, image_format_, image_desc_, "image_desc");
             long host_ptr_ = HostMemory.forObject(call, host_ptr, host_ptr_bytes, flags, "host_ptr");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImageWithProperties(function, context_.address, properties_, flags, image_format_, image_desc_, host_ptr_, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImageWithProperties(function, context_.address, properties_, Values.bitField(flags), image_format_, image_desc_, host_ptr_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             HostMemory.backs(result_, host_ptr, host_ptr_, flags);
             Values.report(errcode_ret, status);

@@ -78,7 +78,7 @@ public final class EXTImageRequirementsInfo {
             Values.pinMember(call, image_desc_, 64, Kind.MEM, "image_desc.mem_object");
             long param_value_size_ret_ = Values.output(call, Unwrap.longs(param_value_size_ret), 1, "param_value_size_ret");
             long param_value_ = Info.target(call, param_name, param_value, param_value_size_, "param_value");
-            int status = Native.clGetImageRequirementsInfoEXT(function, context_.address, properties_, flags, image_format_, image_desc_, param_name, param_value_size_, param_value_, param_value_size_ret_);
+            int status = Native.clGetImageRequirementsInfoEXT(function, context_.address, properties_, Values.bitField(flags), image_format_, image_desc_, param_name, param_value_size_, param_value_, param_value_size_ret_);
             Values.writeBack(call, param_value_size_ret_, Unwrap.longs(param_value_size_ret), 1);
             return status;
         }

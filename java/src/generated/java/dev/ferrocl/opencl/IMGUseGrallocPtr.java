@@ -57,7 +57,7 @@ public final class IMGUseGrallocPtr {
             call.nonNegative(size, "size");
             Values.checkFlag(call, flags, Constants.CL_MEM_USE_GRALLOC_PTR_IMG, "flags", "CL_MEM_USE_GRALLOC_PTR_IMG");
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateBuffer(function, context_.address, flags, size, host_ptr, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateBuffer(function, context_.address, Values.bitField(flags), size, host_ptr, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLMem.of(result_);
@@ -97,7 +97,7 @@ public final class IMGUseGrallocPtr {
             Values.checkSizeMember(call, image_desc_, 48, "image_desc.image_slice_pitch");
             Values.pinMember(call, image_desc_, 64, Kind.MEM, "image_desc.mem_object");
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImage(function, context_.address, flags, image_format_, image_desc_, host_ptr, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImage(function, context_.address, Values.bitField(flags), image_format_, image_desc_, host_ptr, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLMem.of(result_);
@@ -137,7 +137,7 @@ public final class IMGUseGrallocPtr {
             Values.checkSizeMember(call, image_desc_, 48, "image_desc.image_slice_pitch");
             Values.pinMember(call, image_desc_, 64, Kind.MEM, "image_desc.mem_object");
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImage(function, context_.address, flags, image_format_, image_desc_, host_ptr, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImage(function, context_.address, Values.bitField(flags), image_format_, image_desc_, host_ptr, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLMem.of(result_);

@@ -46,7 +46,7 @@ public final class INTELCreateBufferWithProperties {
             long function = call.function(Entries.clCreateBufferWithPropertiesINTEL);
             long size_ = call.nonNegative(size, "size");
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateBufferWithPropertiesINTEL(function, context_.address, properties_, flags, size_, 0, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateBufferWithPropertiesINTEL(function, context_.address, properties_, Values.bitField(flags), size_, 0, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLMem.of(result_);
@@ -198,7 +198,7 @@ public final class INTELCreateBufferWithProperties {
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
             long host_ptr_bytes = size_;
             long host_ptr_ = HostMemory.forObject(call, call.required(host_ptr, "host_ptr"), host_ptr_bytes, flags, "host_ptr");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateBufferWithPropertiesINTEL(function, context_.address, properties_, flags, size_, host_ptr_, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateBufferWithPropertiesINTEL(function, context_.address, properties_, Values.bitField(flags), size_, host_ptr_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             HostMemory.backs(result_, host_ptr, host_ptr_, flags);
             Values.report(errcode_ret, status);

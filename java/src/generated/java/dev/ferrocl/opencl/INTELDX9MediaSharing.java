@@ -124,7 +124,7 @@ public final class INTELDX9MediaSharing {
             Resource context_ = call.pin(Unwrap.state(context), "context");
             long function = call.function(Entries.clCreateFromDX9MediaSurfaceINTEL);
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromDX9MediaSurfaceINTEL(function, context_.address, flags, resource, shared_handle, plane, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromDX9MediaSurfaceINTEL(function, context_.address, Values.bitField(flags), resource, shared_handle, plane, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLMem.of(result_);

@@ -38,7 +38,7 @@ public final class INTELSharingFormatQuery {
             int num_entries_ = Values.remaining(gl_formats);
             long gl_formats_ = Values.output(call, gl_formats, num_entries_, "gl_formats");
             long num_texture_formats_ = Values.output(call, num_texture_formats, 1, "num_texture_formats");
-            int status = Native.clGetSupportedGLTextureFormatsINTEL(function, context_.address, flags, image_type, num_entries_, gl_formats_, num_texture_formats_);
+            int status = Native.clGetSupportedGLTextureFormatsINTEL(function, context_.address, Values.bitField(flags), image_type, num_entries_, gl_formats_, num_texture_formats_);
             Values.writeBack(call, gl_formats_, gl_formats, num_entries_);
             Values.writeBack(call, num_texture_formats_, num_texture_formats, 1);
             return status;
@@ -71,7 +71,7 @@ public final class INTELSharingFormatQuery {
             int num_entries_ = Values.remaining(dx9_formats);
             long dx9_formats_ = Values.output(call, dx9_formats, num_entries_, "dx9_formats");
             long num_surface_formats_ = Values.output(call, num_surface_formats, 1, "num_surface_formats");
-            int status = Native.clGetSupportedDX9MediaSurfaceFormatsINTEL(function, context_.address, flags, image_type, plane, num_entries_, dx9_formats_, num_surface_formats_);
+            int status = Native.clGetSupportedDX9MediaSurfaceFormatsINTEL(function, context_.address, Values.bitField(flags), image_type, plane, num_entries_, dx9_formats_, num_surface_formats_);
             Values.writeBack(call, dx9_formats_, dx9_formats, num_entries_);
             Values.writeBack(call, num_surface_formats_, num_surface_formats, 1);
             return status;
@@ -101,7 +101,7 @@ public final class INTELSharingFormatQuery {
             int num_entries_ = Values.remaining(d3d10_formats);
             long d3d10_formats_ = Values.output(call, d3d10_formats, num_entries_, "d3d10_formats");
             long num_texture_formats_ = Values.output(call, num_texture_formats, 1, "num_texture_formats");
-            int status = Native.clGetSupportedD3D10TextureFormatsINTEL(function, context_.address, flags, image_type, num_entries_, d3d10_formats_, num_texture_formats_);
+            int status = Native.clGetSupportedD3D10TextureFormatsINTEL(function, context_.address, Values.bitField(flags), image_type, num_entries_, d3d10_formats_, num_texture_formats_);
             Values.writeBack(call, d3d10_formats_, d3d10_formats, num_entries_);
             Values.writeBack(call, num_texture_formats_, num_texture_formats, 1);
             return status;
@@ -134,7 +134,7 @@ public final class INTELSharingFormatQuery {
             int num_entries_ = Values.remaining(d3d11_formats);
             long d3d11_formats_ = Values.output(call, d3d11_formats, num_entries_, "d3d11_formats");
             long num_texture_formats_ = Values.output(call, num_texture_formats, 1, "num_texture_formats");
-            int status = Native.clGetSupportedD3D11TextureFormatsINTEL(function, context_.address, flags, image_type, plane, num_entries_, d3d11_formats_, num_texture_formats_);
+            int status = Native.clGetSupportedD3D11TextureFormatsINTEL(function, context_.address, Values.bitField(flags), image_type, plane, num_entries_, d3d11_formats_, num_texture_formats_);
             Values.writeBack(call, d3d11_formats_, d3d11_formats, num_entries_);
             Values.writeBack(call, num_texture_formats_, num_texture_formats, 1);
             return status;
@@ -168,7 +168,7 @@ public final class INTELSharingFormatQuery {
             HostMemory.checkNativeOrder(call, va_api_formats, "va_api_formats");
             long va_api_formats_ = Values.output(call, va_api_formats, 48L * num_entries_, "va_api_formats");
             long num_surface_formats_ = Values.output(call, num_surface_formats, 1, "num_surface_formats");
-            int status = Native.clGetSupportedVA_APIMediaSurfaceFormatsINTEL(function, context_.address, flags, image_type, plane, num_entries_, va_api_formats_, num_surface_formats_);
+            int status = Native.clGetSupportedVA_APIMediaSurfaceFormatsINTEL(function, context_.address, Values.bitField(flags), image_type, plane, num_entries_, va_api_formats_, num_surface_formats_);
             Values.writeBack(call, va_api_formats_, va_api_formats, 48L * num_entries_);
             Values.writeBack(call, num_surface_formats_, num_surface_formats, 1);
             return status;

@@ -109,7 +109,7 @@ public final class INTELVAAPIMediaSharing {
             call.nonNegative(plane, "plane");
             long surface_ = Values.copy(call, call.required(surface, "surface"), 1, "surface");
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromVA_APIMediaSurfaceINTEL(function, context_.address, flags, surface_, plane, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromVA_APIMediaSurfaceINTEL(function, context_.address, Values.bitField(flags), surface_, plane, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLMem.of(result_);

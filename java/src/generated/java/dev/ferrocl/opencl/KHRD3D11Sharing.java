@@ -111,7 +111,7 @@ public final class KHRD3D11Sharing {
             Resource context_ = call.pin(Unwrap.state(context), "context");
             long function = call.function(Entries.clCreateFromD3D11BufferKHR);
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromD3D11BufferKHR(function, context_.address, flags, resource, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromD3D11BufferKHR(function, context_.address, Values.bitField(flags), resource, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLMem.of(result_);
@@ -139,7 +139,7 @@ public final class KHRD3D11Sharing {
             Resource context_ = call.pin(Unwrap.state(context), "context");
             long function = call.function(Entries.clCreateFromD3D11Texture2DKHR);
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromD3D11Texture2DKHR(function, context_.address, flags, resource, subresource, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromD3D11Texture2DKHR(function, context_.address, Values.bitField(flags), resource, subresource, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLMem.of(result_);
@@ -167,7 +167,7 @@ public final class KHRD3D11Sharing {
             Resource context_ = call.pin(Unwrap.state(context), "context");
             long function = call.function(Entries.clCreateFromD3D11Texture3DKHR);
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromD3D11Texture3DKHR(function, context_.address, flags, resource, subresource, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromD3D11Texture3DKHR(function, context_.address, Values.bitField(flags), resource, subresource, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLMem.of(result_);

@@ -130,7 +130,7 @@ public final class KHRDX9MediaSharing {
             call.nonNegative(plane, "plane");
             long surface_info_ = Values.struct(call, call.required(surface_info, "surface_info"), 16, "surface_info");
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromDX9MediaSurfaceKHR(function, context_.address, flags, adapter_type, surface_info_, plane, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromDX9MediaSurfaceKHR(function, context_.address, Values.bitField(flags), adapter_type, surface_info_, plane, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLMem.of(result_);
@@ -162,7 +162,7 @@ public final class KHRDX9MediaSharing {
             call.nonNegative(plane, "plane");
             long surface_info_ = Values.struct(call, call.required(Unwrap.bytes(surface_info), "surface_info"), 16, "surface_info");
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromDX9MediaSurfaceKHR(function, context_.address, flags, adapter_type, surface_info_, plane, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromDX9MediaSurfaceKHR(function, context_.address, Values.bitField(flags), adapter_type, surface_info_, plane, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLMem.of(result_);

@@ -57,7 +57,7 @@ public final class KHREGLImage {
             long properties_ = PropertyLists.pairs(call, Unwrap.longs(properties), "properties");
             long function = call.function(Entries.clCreateFromEGLImageKHR);
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromEGLImageKHR(function, context_.address, egldisplay, eglimage, flags, properties_, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromEGLImageKHR(function, context_.address, egldisplay, eglimage, Values.bitField(flags), properties_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLMem.of(result_);

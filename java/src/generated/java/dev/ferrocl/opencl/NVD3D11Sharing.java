@@ -108,7 +108,7 @@ public final class NVD3D11Sharing {
             Resource context_ = call.pin(Unwrap.state(context), "context");
             long function = call.function(Entries.clCreateFromD3D11BufferNV);
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromD3D11BufferNV(function, context_.address, flags, resource, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromD3D11BufferNV(function, context_.address, Values.bitField(flags), resource, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLMem.of(result_);
@@ -136,7 +136,7 @@ public final class NVD3D11Sharing {
             Resource context_ = call.pin(Unwrap.state(context), "context");
             long function = call.function(Entries.clCreateFromD3D11Texture2DNV);
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromD3D11Texture2DNV(function, context_.address, flags, resource, subresource, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromD3D11Texture2DNV(function, context_.address, Values.bitField(flags), resource, subresource, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLMem.of(result_);
@@ -164,7 +164,7 @@ public final class NVD3D11Sharing {
             Resource context_ = call.pin(Unwrap.state(context), "context");
             long function = call.function(Entries.clCreateFromD3D11Texture3DNV);
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromD3D11Texture3DNV(function, context_.address, flags, resource, subresource, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateFromD3D11Texture3DNV(function, context_.address, Values.bitField(flags), resource, subresource, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLMem.of(result_);

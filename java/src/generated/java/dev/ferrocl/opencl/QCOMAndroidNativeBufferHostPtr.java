@@ -44,7 +44,7 @@ public final class QCOMAndroidNativeBufferHostPtr {
             Values.checkFlag(call, flags, Constants.CL_MEM_EXT_HOST_PTR_QCOM, "flags", "CL_MEM_EXT_HOST_PTR_QCOM");
             long host_ptr_ = Values.struct(call, call.required(Unwrap.bytes(host_ptr), "host_ptr"), 16, "host_ptr");
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateBuffer(function, context_.address, flags, size, host_ptr_, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateBuffer(function, context_.address, Values.bitField(flags), size, host_ptr_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLMem.of(result_);
@@ -85,7 +85,7 @@ public final class QCOMAndroidNativeBufferHostPtr {
             Values.pinMember(call, image_desc_, 64, Kind.MEM, "image_desc.mem_object");
             long host_ptr_ = Values.struct(call, call.required(Unwrap.bytes(host_ptr), "host_ptr"), 16, "host_ptr");
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImage(function, context_.address, flags, image_format_, image_desc_, host_ptr_, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImage(function, context_.address, Values.bitField(flags), image_format_, image_desc_, host_ptr_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLMem.of(result_);
@@ -126,7 +126,7 @@ public final class QCOMAndroidNativeBufferHostPtr {
             Values.pinMember(call, image_desc_, 64, Kind.MEM, "image_desc.mem_object");
             long host_ptr_ = Values.struct(call, call.required(Unwrap.bytes(host_ptr), "host_ptr"), 16, "host_ptr");
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImage(function, context_.address, flags, image_format_, image_desc_, host_ptr_, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImage(function, context_.address, Values.bitField(flags), image_format_, image_desc_, host_ptr_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLMem.of(result_);

@@ -4,6 +4,7 @@ import static dev.ferrocl.internal.Constants.CL_CONTEXT_PLATFORM;
 import static dev.ferrocl.internal.Constants.CL_DEVICE_PARTITION_BY_NAMES_EXT;
 import static dev.ferrocl.internal.Constants.CL_DEVICE_PARTITION_BY_NAMES_INTEL;
 import static dev.ferrocl.internal.Constants.CL_MEM_DEVICE_HANDLE_LIST_KHR;
+import static dev.ferrocl.internal.Constants.CL_QUEUE_PROPERTIES;
 import static dev.ferrocl.internal.Constants.CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR;
 import static dev.ferrocl.internal.Constants.CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR;
 
@@ -37,6 +38,8 @@ public final class PropertyLists {
                 }
             } else if (name == CL_CONTEXT_PLATFORM && at < list.length) {
                 call.pinAt(Kind.PLATFORM, list[at], parameter);
+            } else if (name == CL_QUEUE_PROPERTIES && at < list.length) {
+                list[at] = Values.bitField(list[at]);
             }
             at++;
         }

@@ -1,7 +1,6 @@
 package dev.ferrocl.internal;
 
 import static dev.ferrocl.internal.Constants.CL_DEPTH;
-import static dev.ferrocl.internal.Constants.CL_DEVICE_TYPE_ALL;
 import static dev.ferrocl.internal.Constants.CL_IMAGE_FORMAT;
 
 import java.nio.Buffer;
@@ -17,9 +16,9 @@ import org.jspecify.annotations.Nullable;
 public final class Values {
     private Values() {}
 
-    /** Makes a sign-extended {@code CL_DEVICE_TYPE_ALL} what drivers expect. */
-    public static long deviceType(long type) {
-        return type == CL_DEVICE_TYPE_ALL ? Integer.toUnsignedLong(CL_DEVICE_TYPE_ALL) : type;
+    /** Undoes the sign extension of an int constant that has bit 31 set, such as {@code CL_DEVICE_TYPE_ALL}. */
+    public static long bitField(long bits) {
+        return bits == (int) bits ? Integer.toUnsignedLong((int) bits) : bits;
     }
 
     public static int remaining(@Nullable Buffer buffer) {

@@ -203,22 +203,25 @@ public final class CLContext extends CLObjectChild<CLPlatform> {
         return select(created().context().devices().stream().map(CLDevice::of), null);
     }
 
-    /** The formats that it supports for images of some flags and a type. */
-    public List<CLImageFormat> getSupportedImageFormats(long flags, int image_type) {
+    /** The formats that it supports for images of some flags and a type or, as in LWJGL 2, null for none. */
+    public @Nullable List<CLImageFormat> getSupportedImageFormats(long flags, int image_type) {
         return getSupportedImageFormats(flags, image_type, null);
     }
 
-    /** The supported formats that a filter accepts. */
-    public List<CLImageFormat> getSupportedImageFormats(
+    /** The supported formats that a filter accepts, or null if there is none. */
+    public @Nullable List<CLImageFormat> getSupportedImageFormats(
             long flags, int image_type, @Nullable Filter<CLImageFormat> filter) {
         IntBuffer count = IntBuffer.allocate(1);
         Errors.check(
                 "clGetSupportedImageFormats", CL10.clGetSupportedImageFormats(this, flags, image_type, null, count));
+        if (count.get(0) == 0) {
+            return null;
+        }
         ByteBuffer formats =
                 ByteBuffer.allocate(count.get(0) * CLImageFormat.STRUCT_SIZE).order(ByteOrder.nativeOrder());
         Errors.check(
                 "clGetSupportedImageFormats", CL10.clGetSupportedImageFormats(this, flags, image_type, formats, count));
-        return select(
+        return selectOrNull(
                 IntStream.range(0, formats.limit() / CLImageFormat.STRUCT_SIZE)
                         .mapToObj(i -> CLImageFormat.read(formats.position(i * CLImageFormat.STRUCT_SIZE))),
                 filter);

@@ -75,4 +75,10 @@ public abstract class CLObject extends PointerWrapperAbstract {
     static <T> List<T> select(Stream<T> all, @Nullable Filter<T> filter) {
         return all.filter(it -> filter == null || filter.accept(it)).collect(Collectors.toCollection(ArrayList::new));
     }
+
+    /** Programs written for LWJGL 2 test for null, not for an empty list. */
+    static <T> @Nullable List<T> selectOrNull(Stream<T> all, @Nullable Filter<T> filter) {
+        List<T> selected = select(all, filter);
+        return selected.isEmpty() ? null : selected;
+    }
 }

@@ -34,17 +34,17 @@ public final class CLPlatform extends CLObject {
      * @throws OpenCLException if there is none; the message says what to install
      */
     public static List<CLPlatform> getPlatforms() {
-        return getPlatforms(null);
-    }
-
-    /** The installed platforms that a filter accepts. */
-    public static List<CLPlatform> getPlatforms(@Nullable Filter<CLPlatform> filter) {
         List<PlatformState> platforms = Registry.platforms();
         if (platforms.isEmpty()) {
             throw new OpenCLException(
                     "The OpenCL loader found no platform. " + Library.whatToInstall(), CL_PLATFORM_NOT_FOUND_KHR);
         }
-        return select(platforms.stream().map(CLPlatform::of), filter);
+        return select(platforms.stream().map(CLPlatform::of), null);
+    }
+
+    /** The installed platforms that a filter accepts or, as in LWJGL 2, null if it accepts none. */
+    public static @Nullable List<CLPlatform> getPlatforms(@Nullable Filter<CLPlatform> filter) {
+        return selectOrNull(getPlatforms().stream(), filter);
     }
 
     /** Its open device at an address, or null. */
@@ -54,14 +54,14 @@ public final class CLPlatform extends CLObject {
                 : null;
     }
 
-    /** Its devices of some types, such as {@code CL_DEVICE_TYPE_GPU}. The list may be empty. */
-    public List<CLDevice> getDevices(int device_type) {
+    /** Its devices of some types, such as {@code CL_DEVICE_TYPE_GPU}, or, as in LWJGL 2, null if it has none. */
+    public @Nullable List<CLDevice> getDevices(int device_type) {
         return getDevices(device_type, null);
     }
 
-    /** Its devices of some types that a filter accepts. */
-    public List<CLDevice> getDevices(int device_type, @Nullable Filter<CLDevice> filter) {
-        return select(
+    /** Its devices of some types that a filter accepts, or null if there is none. */
+    public @Nullable List<CLDevice> getDevices(int device_type, @Nullable Filter<CLDevice> filter) {
+        return selectOrNull(
                 ((PlatformState) state)
                         .devices(Integer.toUnsignedLong(device_type)).stream().map(CLDevice::of),
                 filter);

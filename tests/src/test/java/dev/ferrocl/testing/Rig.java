@@ -15,6 +15,7 @@ import dev.ferrocl.opencl.CLProgram;
 import java.nio.IntBuffer;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A context and a queue for one test. Closing it closes everything that the test made. */
 public final class Rig implements AutoCloseable {
@@ -37,7 +38,8 @@ public final class Rig implements AutoCloseable {
     public static CLDevice defaultDevice() {
         CL.create();
         return CLPlatform.getPlatforms().stream()
-                .flatMap(platform -> platform.getDevices(CL_DEVICE_TYPE_ALL).stream())
+                .flatMap(platform -> Stream.ofNullable(platform.getDevices(CL_DEVICE_TYPE_ALL)))
+                .flatMap(List::stream)
                 .max(Comparator.comparing(device -> (device.getInfoLong(CL_DEVICE_TYPE) & CL_DEVICE_TYPE_GPU) != 0))
                 .orElseThrow();
     }
