@@ -1,0 +1,140 @@
+package dev.ferrocl.cl11;
+
+import static dev.ferrocl.opencl.CL10.*;
+import static dev.ferrocl.opencl.CL11.*;
+import static dev.ferrocl.testing.Expect.eventually;
+import static dev.ferrocl.testing.Rig.*;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.ferrocl.internal.Callbacks;
+import dev.ferrocl.opencl.CL;
+import dev.ferrocl.opencl.CLEvent;
+import dev.ferrocl.opencl.CLMem;
+import dev.ferrocl.opencl.PointerBuffer;
+import dev.ferrocl.testing.Rig;
+import java.nio.IntBuffer;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+
+/** What can hang or crash a driver around a user event. Each scenario has a context of its own, which it may spoil. */
+final class FailureScenario {
+    private static final int FAILURE = -99;
+
+    private final Rig rig = new Rig();
+    private final CLEvent gate = clCreateUserEvent(rig.context, null);
+    private final CLMem buffer = rig.bufferOf(1, 2);
+    private final IntBuffer target = ints(0, 0);
+    private final List<Integer> statuses = new CopyOnWriteArrayList<>();
+
+    public static void main(String[] names) throws ReflectiveOperationException {
+        for (String name : names) {
+            System.out.println(name);
+            FailureScenario.class.getDeclaredMethod(name).invoke(new FailureScenario());
+        }
+    }
+
+    private CLEvent readBehind(CLEvent... awaited) {
+        PointerBuffer event = new PointerBuffer(1);
+        ok(clEnqueueReadBuffer(rig.queue, buffer, CL_FALSE, 0, target, PointerBuffer.of(awaited), event));
+        return rig.queue.getCLEvent(event.get(0));
+    }
+
+    private CLEvent listen(CLEvent event) {
+        ok(clSetEventCallback(event, CL_COMPLETE, (source, status) -> statuses.add(status)));
+        return event;
+    }
+
+    private void expectFailures(int count) {
+        eventually(count + " callbacks have fired", () -> statuses.size() >= count);
+        assertTrue(statuses.stream().allMatch(status -> status < 0), statuses::toString);
+        assertEquals(ints(0, 0), target, "a command ran without its gate");
+        rig.close();
+        eventually("every GlobalRef is gone", () -> Callbacks.held() == 0);
+        assertEquals(count, statuses.size());
+        assertEquals("", CL.leakReport());
+    }
+
+    void aFailureReachesEveryCallback() {
+        CLEvent second = listen(readBehind(listen(readBehind(listen(gate)))));
+        ok(clSetUserEventStatus(gate, FAILURE));
+        assertEquals(CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST, clWaitForEvents(second));
+        listen(second);
+        listen(gate);
+        expectFailures(5);
+    }
+
+    void enqueueingBehindAFailedEventIsRefused() {
+        ok(clSetUserEventStatus(gate, FAILURE));
+        assertEquals(
+                CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST,
+                clEnqueueReadBuffer(rig.queue, buffer, CL_TRUE, 0, target, PointerBuffer.of(gate), null));
+        expectFailures(0);
+    }
+
+    void aBlockingReadLearnsOfTheFailure() {
+        PointerBuffer gates = PointerBuffer.of(gate);
+        CompletableFuture.delayedExecutor(100, TimeUnit.MILLISECONDS)
+                .execute(() -> clSetUserEventStatus(gate, FAILURE));
+        assertEquals(
+                CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST,
+                clEnqueueReadBuffer(rig.queue, buffer, CL_TRUE, 0, target, gates, null));
+        expectFailures(0);
+    }
+
+    void unwindingReleasesEverythingInAnyOrder() {
+        ok(clReleaseEvent(listen(readBehind(gate))));
+        ok(clEnqueueBarrier(rig.queue));
+        ok(clEnqueueReadBuffer(rig.queue, buffer, CL_FALSE, 0, target, null, null));
+        ok(clReleaseMemObject(buffer));
+        ok(clReleaseCommandQueue(rig.queue));
+        ok(clReleaseEvent(gate));
+        expectFailures(1);
+    }
+
+    void releasingTheGateFreesTheQueue() {
+        listen(readBehind(gate));
+        ok(clReleaseEvent(gate));
+        clFinish(rig.queue);
+        expectFailures(1);
+    }
+
+    void releasingOnlyTheContextFailsWhatWaits() {
+        listen(readBehind(gate));
+        rig.close();
+        expectFailures(1);
+    }
+
+    void aSecondGateMayBeSetAfterTheFirstHasFailed() {
+        CLEvent other = clCreateUserEvent(rig.context, null);
+        ok(clReleaseEvent(listen(readBehind(gate, other))));
+        ok(clSetUserEventStatus(gate, FAILURE));
+        LockSupport.parkNanos(100_000_000);
+        clSetUserEventStatus(other, CL_COMPLETE);
+        expectFailures(1);
+    }
+
+    void leaveCallbacksPending() {
+        listen(readBehind(listen(gate)));
+        ok(clSetMemObjectDestructorCallback(buffer, address -> statuses.add(0)));
+    }
+
+    void leaveACallbackBlocked() throws InterruptedException {
+        CountDownLatch entered = new CountDownLatch(1);
+        ok(clSetMemObjectDestructorCallback(buffer, address -> statuses.add(0)));
+        ok(clSetMemObjectDestructorCallback(buffer, address -> {
+            entered.countDown();
+            new CompletableFuture<>().join();
+        }));
+        ok(clReleaseMemObject(buffer));
+        entered.await();
+    }
+
+    void exit() {
+        System.exit(0);
+    }
+}
