@@ -22,6 +22,8 @@ public final class Command extends Call {
     private @Nullable List<Object> held;
     private @Nullable LongBuffer eventOut;
     private long eventSlot;
+    private boolean keepsEvent;
+    private @Nullable EventState keptEvent;
     private boolean blocks;
     private boolean gateKnown;
     private boolean gated;
@@ -102,10 +104,30 @@ public final class Command extends Call {
             Values.checkWritable(this, event, 1, parameter);
             eventOut = event;
         }
-        if (event != null || isGated()) {
+        if (event != null || keepsEvent || isGated()) {
             eventSlot = slot();
         }
         return eventSlot;
+    }
+
+    /** Starts one of a call's several commands. If it waits for an earlier one, the caller has that event pinned. */
+    void begin(@Nullable EventState earlier, boolean keepEvent) {
+        if (earlier != null) {
+            awaited = new EventState[] {earlier};
+        }
+        keepsEvent = keepEvent;
+        eventOut = null;
+        eventSlot = 0;
+        blocks = false;
+        gateKnown = false;
+    }
+
+    /** The event that {@link #begin} asked to keep, with a pin that is now the caller's. */
+    @Nullable
+    EventState takeEvent() {
+        EventState event = keptEvent;
+        keptEvent = null;
+        return event;
     }
 
     /** Returns success if the driver may be called. */
@@ -158,6 +180,10 @@ public final class Command extends Call {
     }
 
     private int handOver(EventState event) {
+        if (keepsEvent) {
+            event.pinAgain();
+            keptEvent = event;
+        }
         int status = blocks && gated ? await(event) : CL_SUCCESS;
         if (eventOut != null && status == CL_SUCCESS) {
             event.register();
