@@ -3,9 +3,11 @@
 mod boundary;
 mod buffers;
 mod callbacks;
+mod foreign;
 #[rustfmt::skip]
 mod generated;
 mod identity;
 mod opencl;
+mod opengl;
 mod shim;
 mod signals;

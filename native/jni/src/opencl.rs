@@ -36,13 +36,17 @@ fn open_library<'local>(
     }
 }
 
-fn open(name: &str) -> std::result::Result<Library, String> {
-    // SAFETY: running the initialisers of the OpenCL library that the user chose is what was asked for.
-    let library = signals::guarded(|| unsafe { Library::new(name) }).map_err(|error| {
+pub fn load(name: &str) -> std::result::Result<Library, String> {
+    // SAFETY: running the initialisers of the OpenCL library or driver that the user chose is what was asked for.
+    signals::guarded(|| unsafe { Library::new(name) }).map_err(|error| {
         error
             .source()
             .map_or_else(|| error.to_string(), ToString::to_string)
-    })?;
+    })
+}
+
+fn open(name: &str) -> std::result::Result<Library, String> {
+    let library = load(name)?;
     match address(&library, "clGetPlatformIDs") {
         0 => Err("not an OpenCL library, as it lacks clGetPlatformIDs".to_owned()),
         _ => Ok(library),
@@ -58,7 +62,7 @@ fn symbol<'local>(
     Ok(OPENCL.get().map_or(0, |library| address(library, &name)))
 }
 
-fn address(library: &Library, name: &str) -> jlong {
+pub fn address(library: &Library, name: &str) -> jlong {
     // SAFETY: the symbol is only read as an address.
     unsafe { library.get::<*mut c_void>(name.as_bytes()) }.map_or(0, |symbol| *symbol as jlong)
 }

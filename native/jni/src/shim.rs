@@ -25,7 +25,7 @@ macro_rules! carried {
 
 pub type Pointer = *mut std::ffi::c_void;
 
-carried!(i32: i32, u32);
+carried!(i32: u8, i32, u32);
 carried!(i64: i64, u64, isize, usize, Pointer);
 
 impl Carried for () {

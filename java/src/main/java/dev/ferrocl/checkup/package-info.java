@@ -1,0 +1,5 @@
+/** What {@code java -jar ferrocl.jar} runs. */
+@NullMarked
+package dev.ferrocl.checkup;
+
+import org.jspecify.annotations.NullMarked;
