@@ -4,6 +4,7 @@ mod boundary;
 mod buffers;
 mod callbacks;
 mod foreign;
+mod copy;
 #[rustfmt::skip]
 mod generated;
 mod identity;

@@ -1,0 +1,74 @@
+package dev.ferrocl.internal;
+
+import dev.ferrocl.internal.Transfer.Link;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** A pipeline through pinned memory: the host copies one chunk while a discrete device moves another. */
+final class StagedTransfer {
+    private record Chunk(long startBytes, long sizeBytes, long address, EventState event) {}
+
+    private StagedTransfer() {}
+
+    /** Returns how many bytes it took. Another route must carry the rest. */
+    static long write(Transfer transfer, HostRange source, Patience patience) {
+        Lane lane = Staging.lease(transfer.queue, false, patience);
+        if (lane == null) {
+            return 0;
+        }
+        long done = 0;
+        try {
+            long chunkBytes = TransferTuning.current.chunkBytes(transfer.sizeBytes);
+            while (done < transfer.sizeBytes) {
+                long size = Math.min(chunkBytes, transfer.sizeBytes - done);
+                if (!patience.until(transfer.queue.context(), () -> lane.makeRoom(size))) {
+                    break;
+                }
+                long address = lane.room();
+                source.copy(done, address, size, false);
+                transfer.move(done + size < transfer.sizeBytes ? Link.INNER : Link.LAST_KEPT, done, address, size);
+                lane.occupy(address, size, transfer.latest());
+                transfer.queue.flush();
+                done += size;
+            }
+        } finally {
+            lane.giveBack(transfer.queue);
+        }
+        return done;
+    }
+
+    /** Returns false if another route must carry the data. */
+    static boolean read(Transfer transfer, HostRange target, Patience patience) {
+        Lane lane = Staging.lease(transfer.queue, true, patience);
+        if (lane == null) {
+            return false;
+        }
+        Deque<Chunk> coming = new ArrayDeque<>();
+        try {
+            long chunkBytes = TransferTuning.current.chunkBytes(transfer.sizeBytes);
+            long depth = Math.min(TransferTuning.current.readAhead(), lane.sizeBytes / chunkBytes);
+            for (long asked = 0; asked < transfer.sizeBytes || !coming.isEmpty(); ) {
+                for (; asked < transfer.sizeBytes && coming.size() < depth; asked += chunkBytes) {
+                    long address = lane.address + asked / chunkBytes % depth * chunkBytes;
+                    long size = Math.min(chunkBytes, transfer.sizeBytes - asked);
+                    transfer.move(Link.INNER, asked, address, size);
+                    transfer.latest().pinAgain();
+                    coming.add(new Chunk(asked, size, address, transfer.latest()));
+                    transfer.queue.flush();
+                }
+                Chunk chunk = coming.getFirst();
+                transfer.check(transfer.await(chunk.event()));
+                target.copy(chunk.startBytes(), chunk.address(), chunk.sizeBytes(), true);
+                coming.removeFirst().event().unpin();
+            }
+        } finally {
+            // After a failure, these may still be writing to the lane.
+            for (Chunk chunk : coming) {
+                lane.occupy(chunk.address(), chunk.sizeBytes(), chunk.event());
+                chunk.event().unpin();
+            }
+            lane.giveBack(transfer.queue);
+        }
+        return true;
+    }
+}
