@@ -79,17 +79,18 @@ cl_int clSetMemObjectDestructorCallback(cl_mem memobj, mem_destructor pfn_notify
 cl_int clEnqueueReadBufferRect(
     cl_command_queue command_queue, cl_mem buffer [buffer], cl_bool blocking_read [blocking], @host_rect,
     void *ptr [data any, out, rect host_offset region host_row_pitch host_slice_pitch, kept command],
-    @wait_list_and_event) [device_rect buffer_offset region buffer_row_pitch buffer_slice_pitch];
+    @wait_list_and_event) [device_rect buffer buffer_offset region buffer_row_pitch buffer_slice_pitch];
 
 /// Writes a rectangle or a box in host memory into one of a buffer. The first dimension counts bytes.
 cl_int clEnqueueWriteBufferRect(
     cl_command_queue command_queue, cl_mem buffer [buffer], cl_bool blocking_write [blocking], @host_rect,
     const void *ptr [data any, rect host_offset region host_row_pitch host_slice_pitch, kept command],
-    @wait_list_and_event) [device_rect buffer_offset region buffer_row_pitch buffer_slice_pitch];
+    @wait_list_and_event) [device_rect buffer buffer_offset region buffer_row_pitch buffer_slice_pitch];
 
 /// Copies a rectangle or a box between buffers. The first dimension counts bytes.
 cl_int clEnqueueCopyBufferRect(cl_command_queue command_queue, @copy_rect, @wait_list_and_event)
-    [device_rect src_origin region src_row_pitch src_slice_pitch, device_rect dst_origin region dst_row_pitch dst_slice_pitch];
+    [device_rect src_buffer src_origin region src_row_pitch src_slice_pitch,
+     device_rect dst_buffer dst_origin region dst_row_pitch dst_slice_pitch];
 
 /// Creates an event that the program completes, for commands to wait on.
 cl_event clCreateUserEvent(cl_context context, @errcode) [creates_user_event];

@@ -78,7 +78,8 @@ cl_int clCommandCopyBufferKHR(@recording, @copy_buffer, @sync_points) [records];
 
 /// Records a copy of a rectangle or a box between buffers.
 cl_int clCommandCopyBufferRectKHR(@recording, @copy_rect, @sync_points) [records,
-    device_rect src_origin region src_row_pitch src_slice_pitch, device_rect dst_origin region dst_row_pitch dst_slice_pitch];
+    device_rect src_buffer src_origin region src_row_pitch src_slice_pitch,
+     device_rect dst_buffer dst_origin region dst_row_pitch dst_slice_pitch];
 
 /// Records a copy from a buffer into an image.
 cl_int clCommandCopyBufferToImageKHR(@recording, @buffer_to_image, @sync_points) [records, device_region dst_origin region];

@@ -72,8 +72,8 @@ pub struct Function {
     pub successor: Option<String>,
     /// Another Java name for the overload of this index.
     pub alias: Option<(usize, String)>,
-    /// Origin, region and pitches in device memory, whose arithmetic must not overflow.
-    pub device_rects: Vec<[String; 4]>,
+    /// A buffer, and the origin, region and pitches of a rectangle that must lie within it.
+    pub device_rects: Vec<[String; 5]>,
     pub device_regions: Vec<[String; 2]>,
 }
 

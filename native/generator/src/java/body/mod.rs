@@ -164,8 +164,11 @@ impl<'a> Body<'a> {
     }
 
     fn check_device_side(&mut self) {
-        for rect in &self.function.device_rects {
-            self.step(Phase::Extents, self.rect(rect) + ";");
+        for [buffer, rect @ ..] in &self.function.device_rects {
+            self.step(
+                Phase::Extents,
+                format!("Extents.checkWithin(call, {buffer}_, {});", self.rect(rect)),
+            );
         }
         for [origin, region] in &self.function.device_regions {
             let check = format!(

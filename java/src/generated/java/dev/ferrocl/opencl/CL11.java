@@ -478,7 +478,7 @@ public final class CL11 {
             long host_offset_ = Values.sizes(call, call.required(Unwrap.longs(host_offset), "host_offset"), 3, "host_offset");
             long region_ = Values.sizes(call, call.required(Unwrap.longs(region), "region"), 3, "region");
             long ptr_bytes = Extents.rect(call, host_offset_, region_, host_row_pitch, host_slice_pitch, new Extents.Names("host_offset", "region", "host_row_pitch", "host_slice_pitch"));
-            Extents.rect(call, buffer_offset_, region_, buffer_row_pitch, buffer_slice_pitch, new Extents.Names("buffer_offset", "region", "buffer_row_pitch", "buffer_slice_pitch"));
+            Extents.checkWithin(call, buffer_, Extents.rect(call, buffer_offset_, region_, buffer_row_pitch, buffer_slice_pitch, new Extents.Names("buffer_offset", "region", "buffer_row_pitch", "buffer_slice_pitch")));
             call.waitList(event_wait_list_);
             int blocking_read_ = call.blocking(blocking_read);
             long ptr_ = HostMemory.forCommand(call, call.required(ptr, "ptr"), ptr_bytes, true, "ptr");
@@ -756,7 +756,7 @@ public final class CL11 {
             long host_offset_ = Values.sizes(call, call.required(Unwrap.longs(host_offset), "host_offset"), 3, "host_offset");
             long region_ = Values.sizes(call, call.required(Unwrap.longs(region), "region"), 3, "region");
             long ptr_bytes = Extents.rect(call, host_offset_, region_, host_row_pitch, host_slice_pitch, new Extents.Names("host_offset", "region", "host_row_pitch", "host_slice_pitch"));
-            Extents.rect(call, buffer_offset_, region_, buffer_row_pitch, buffer_slice_pitch, new Extents.Names("buffer_offset", "region", "buffer_row_pitch", "buffer_slice_pitch"));
+            Extents.checkWithin(call, buffer_, Extents.rect(call, buffer_offset_, region_, buffer_row_pitch, buffer_slice_pitch, new Extents.Names("buffer_offset", "region", "buffer_row_pitch", "buffer_slice_pitch")));
             call.waitList(event_wait_list_);
             int blocking_write_ = call.blocking(blocking_write);
             long ptr_ = HostMemory.forCommand(call, call.required(ptr, "ptr"), ptr_bytes, false, "ptr");
@@ -817,8 +817,8 @@ public final class CL11 {
             long src_origin_ = Values.sizes(call, call.required(Unwrap.longs(src_origin), "src_origin"), 3, "src_origin");
             long dst_origin_ = Values.sizes(call, call.required(Unwrap.longs(dst_origin), "dst_origin"), 3, "dst_origin");
             long region_ = Values.sizes(call, call.required(Unwrap.longs(region), "region"), 3, "region");
-            Extents.rect(call, src_origin_, region_, src_row_pitch, src_slice_pitch, new Extents.Names("src_origin", "region", "src_row_pitch", "src_slice_pitch"));
-            Extents.rect(call, dst_origin_, region_, dst_row_pitch, dst_slice_pitch, new Extents.Names("dst_origin", "region", "dst_row_pitch", "dst_slice_pitch"));
+            Extents.checkWithin(call, src_buffer_, Extents.rect(call, src_origin_, region_, src_row_pitch, src_slice_pitch, new Extents.Names("src_origin", "region", "src_row_pitch", "src_slice_pitch")));
+            Extents.checkWithin(call, dst_buffer_, Extents.rect(call, dst_origin_, region_, dst_row_pitch, dst_slice_pitch, new Extents.Names("dst_origin", "region", "dst_row_pitch", "dst_slice_pitch")));
             call.waitList(event_wait_list_);
             long event_ = call.eventSlot(Unwrap.longs(event), "event");
             int status = call.admit();

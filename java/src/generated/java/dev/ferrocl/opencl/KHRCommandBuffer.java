@@ -338,8 +338,8 @@ public final class KHRCommandBuffer {
             long region_ = Values.sizes(call, call.required(Unwrap.longs(region), "region"), 3, "region");
             long sync_point_wait_list_ = Values.copy(call, sync_point_wait_list, num_sync_points_in_wait_list_, "sync_point_wait_list");
             long sync_point_ = Values.output(call, sync_point, 1, "sync_point");
-            Extents.rect(call, src_origin_, region_, src_row_pitch, src_slice_pitch, new Extents.Names("src_origin", "region", "src_row_pitch", "src_slice_pitch"));
-            Extents.rect(call, dst_origin_, region_, dst_row_pitch, dst_slice_pitch, new Extents.Names("dst_origin", "region", "dst_row_pitch", "dst_slice_pitch"));
+            Extents.checkWithin(call, src_buffer_, Extents.rect(call, src_origin_, region_, src_row_pitch, src_slice_pitch, new Extents.Names("src_origin", "region", "src_row_pitch", "src_slice_pitch")));
+            Extents.checkWithin(call, dst_buffer_, Extents.rect(call, dst_origin_, region_, dst_row_pitch, dst_slice_pitch, new Extents.Names("dst_origin", "region", "dst_row_pitch", "dst_slice_pitch")));
             int status = Recording.record(call, () -> Native.clCommandCopyBufferRectKHR(function, command_buffer_.address, command_queue_, properties_, src_buffer_.address, dst_buffer_.address, src_origin_, dst_origin_, region_, src_row_pitch, src_slice_pitch, dst_row_pitch, dst_slice_pitch, num_sync_points_in_wait_list_, sync_point_wait_list_, sync_point_, 0));
             Values.writeBack(call, sync_point_, sync_point, 1);
             return status;

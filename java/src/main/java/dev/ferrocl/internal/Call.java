@@ -29,6 +29,7 @@ public class Call implements AutoCloseable {
     private @Nullable ContextState context;
     private @Nullable Scratch scratch;
     private int mark;
+    private int refusal;
     private @Nullable Registration unsettled;
     private boolean collected;
 
@@ -76,15 +77,29 @@ public class Call implements AutoCloseable {
         } else if (third == null) {
             third = present;
         } else {
-            if (rest == null) {
-                rest = new ArrayList<>();
-            }
-            rest.add(present);
+            takePin(present);
         }
         if (context == null || present.contextOrNull() != context) {
             checkRelated(lead, present, parameter);
         }
         return present;
+    }
+
+    /** Takes over a pin of the caller's. */
+    final void takePin(Resource pinned) {
+        if (rest == null) {
+            rest = new ArrayList<>();
+        }
+        rest.add(pinned);
+    }
+
+    /** Has the call return an error that the driver should, but may not, give. */
+    final void refuse(int status) {
+        refusal = status;
+    }
+
+    final int refusal() {
+        return refusal;
     }
 
     private void checkRelated(Resource lead, Resource other, String parameter) {

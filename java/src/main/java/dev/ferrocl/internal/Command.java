@@ -7,8 +7,10 @@ import static dev.ferrocl.internal.Constants.CL_TRUE;
 
 import java.nio.LongBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.locks.Lock;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,7 @@ public final class Command extends Call {
     private EventState @Nullable [] awaited;
     private @Nullable List<Object> held;
     private @Nullable LongBuffer eventOut;
+    private GateSet gates = GateSet.NONE;
     private long eventSlot;
     private boolean keepsEvent;
     private @Nullable EventState keptEvent;
@@ -47,8 +50,24 @@ public final class Command extends Call {
         return Objects.requireNonNull(queue);
     }
 
-    /** Takes note of the events that the command waits for. */
+    /** Takes note of the events that the command waits for, and adds the user events behind those. */
     public void waitList(HandleList events) {
+        noteAwaited(events);
+        if (isGated()) {
+            gates = queue().gatesAhead().then(awaited);
+            Set<EventState> listed = awaited == null ? Set.of() : Set.copyOf(Arrays.asList(awaited));
+            List<EventState> unlisted = gates.list().stream()
+                    .filter(gate -> !listed.contains(gate) && gate.pinIfAlive())
+                    .toList();
+            if (!unlisted.isEmpty()) {
+                unlisted.forEach(this::takePin);
+                events.append(this, unlisted);
+                noteAwaited(events);
+            }
+        }
+    }
+
+    private void noteAwaited(HandleList events) {
         if (events.count() > 0) {
             EventState[] all = new EventState[events.count()];
             for (int i = 0; i < all.length; i++) {
@@ -132,19 +151,18 @@ public final class Command extends Call {
 
     /** Returns success if the driver may be called. */
     public int admit() {
-        Gates gates = context().gates;
         if (isGated()) {
-            enqueueing = gates.enqueueing();
+            enqueueing = context().gates.enqueueing();
             enqueueing.lock();
         }
-        if (awaited != null && gates.anyFailed()) {
+        if (awaited != null && context().gates.anyFailed()) {
             for (EventState event : awaited) {
                 if (event.status() < 0) {
                     return CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST;
                 }
             }
         }
-        return CL_SUCCESS;
+        return refusal();
     }
 
     /** As {@link #admit}, for a launch. The kernel stays locked until the command is enqueued. */
@@ -167,8 +185,9 @@ public final class Command extends Call {
             return status;
         }
         long address = eventSlot == 0 ? 0 : longAt(eventSlot);
-        EventState event = address == 0 ? null : new EventState(address, context(), queue, false);
+        EventState event = address == 0 ? null : new EventState(address, context(), queue, false, gates);
         if (event != null && gated) {
+            queue().noteGates(gates);
             hold(new GatedCommand(event, awaited));
         }
         List<Object> items = held;

@@ -102,13 +102,7 @@ public final class Creation {
                         address,
                         context,
                         device(query(kind, address, CL_QUEUE_DEVICE).number(), context));
-            case MEM -> {
-                MemState mem = new MemState(address, context);
-                if (source instanceof MemState parent) {
-                    mem.setHostBuffer(parent.hostBuffer());
-                }
-                yield mem;
-            }
+            case MEM -> new MemState(address, context, source instanceof MemState parent ? parent : null);
             case PROGRAM -> new ProgramState(address, context);
             case KERNEL -> new KernelState(address, context, source);
             case EVENT -> new EventState(address, context, null, false);

@@ -18,13 +18,19 @@ public final class EventState extends Resource {
 
     private final @Nullable QueueState queue;
     private final boolean user;
+    private final GateSet gates;
     private volatile int userStatus = CL_SUBMITTED;
     private volatile boolean gating;
     /** A user event's callbacks, newest first. They need no watching until it is set. */
     private volatile @Nullable EventRegistration listeners;
 
     EventState(long address, ContextState context, @Nullable QueueState queue, boolean user) {
+        this(address, context, queue, user, GateSet.NONE);
+    }
+
+    EventState(long address, ContextState context, @Nullable QueueState queue, boolean user, GateSet gates) {
         super(Kind.EVENT, address, context);
+        this.gates = gates;
         this.queue = queue;
         this.user = user;
     }
@@ -35,6 +41,24 @@ public final class EventState extends Resource {
 
     /** The execution status of a pinned event, or the error that kept the driver from giving it. */
     public int status() {
+        int failure = gates.failure();
+        return failure < 0 ? failure : driverStatus();
+    }
+
+    GateSet gates() {
+        return gates;
+    }
+
+    boolean isUnsetUserEvent() {
+        return user && userStatus > CL_COMPLETE;
+    }
+
+    int userStatus() {
+        return userStatus;
+    }
+
+    /** As the driver has it, which may not yet know, or ever say, that the command has failed. */
+    int driverStatus() {
         int status = userStatus;
         return status <= CL_COMPLETE ? status : Info.eventStatus(context(), address);
     }
@@ -42,8 +66,7 @@ public final class EventState extends Resource {
     /** Sets the status of a pinned user event. */
     public int setStatus(@Nullable Call call, int status) {
         long function = function(Entries.clSetUserEventStatus);
-        Gates gates = context().gates;
-        boolean exclusive = status < 0 && gates.beginFailing();
+        boolean exclusive = status < 0 && context().gates.beginFailing();
         long result;
         try {
             result = Native.clSetUserEventStatus(function, address, status);
@@ -52,7 +75,7 @@ public final class EventState extends Resource {
             }
         } finally {
             if (exclusive) {
-                gates.endFailing();
+                context().gates.endFailing();
             }
         }
         int outcome = call != null ? call.status(result) : Callbacks.statusAfterQueueing(result);
@@ -79,12 +102,11 @@ public final class EventState extends Resource {
 
     /** Called for each event of a wait list, before the command is enqueued. */
     void willBeAwaited() {
-        if (user && !gating && userStatus > CL_COMPLETE) {
-            Gates gates = context().gates;
-            gates.add(this);
+        if (isUnsetUserEvent() && !gating) {
+            context().gates.add(this);
             gating = true;
             if (userStatus <= CL_COMPLETE || !isOpen()) {
-                gates.remove(this);
+                context().gates.remove(this);
             }
         }
     }
@@ -103,7 +125,7 @@ public final class EventState extends Resource {
     @Override
     void onClose() {
         // Nobody can set it any more. Failing it frees its waiters, and runs nothing on data that never came.
-        if (user && userStatus > CL_COMPLETE && (gating || pins() > 1)) {
+        if (isUnsetUserEvent() && (gating || pins() > 1)) {
             if (setStatus(null, CL_INVALID_EVENT) == CL_SUCCESS) {
                 return;
             }

@@ -1,5 +1,6 @@
 package dev.ferrocl.internal;
 
+import static dev.ferrocl.internal.Constants.CL_INVALID_VALUE;
 import static dev.ferrocl.internal.Constants.CL_MEM_OBJECT_IMAGE1D;
 import static dev.ferrocl.internal.Constants.CL_MEM_OBJECT_IMAGE1D_ARRAY;
 import static dev.ferrocl.internal.Constants.CL_MEM_OBJECT_IMAGE1D_BUFFER;
@@ -54,6 +55,13 @@ public final class Extents {
             throw overflow(
                     call,
                     names.origin() + ", " + names.region() + ", " + names.rowPitch() + " and " + names.slicePitch());
+        }
+    }
+
+    /** Intel's runtime accepts a rectangle that ends past its buffer, and overruns it. */
+    public static void checkWithin(Call call, Resource pinnedBuffer, long endBytes) {
+        if (endBytes > ((MemState) pinnedBuffer).sizeBytes()) {
+            call.refuse(CL_INVALID_VALUE);
         }
     }
 

@@ -24,7 +24,7 @@ final class GatedCommand implements Held {
     @Override
     public boolean letGo() {
         Gates gates = event.context().gates;
-        if (gates.anyFailed() && prerequisites.stream().anyMatch(it -> it.status() > CL_COMPLETE)) {
+        if (gates.anyFailed() && prerequisites.stream().anyMatch(it -> it.driverStatus() > CL_COMPLETE)) {
             return false;
         }
         // Not while the failure is spreading on another thread.

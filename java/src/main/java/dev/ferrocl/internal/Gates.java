@@ -65,6 +65,12 @@ final class Gates {
         return anyOpen && deferred.add(new Deferred(newestGate, release));
     }
 
+    void runUngated(Runnable action) {
+        if (!defer(action)) {
+            action.run();
+        }
+    }
+
     Lock enqueueing() {
         return failing.readLock();
     }

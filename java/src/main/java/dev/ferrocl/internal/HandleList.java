@@ -4,14 +4,17 @@ import static dev.ferrocl.internal.Constants.CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_
 import static dev.ferrocl.internal.Constants.CL_SUCCESS;
 
 import java.nio.LongBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A list of pinned objects, and the copy of their addresses that the driver gets. */
 public final class HandleList {
-    private static final HandleList EMPTY = new HandleList(new Resource[0], 0);
+    private static final Resource[] NONE = {};
 
-    private final Resource[] items;
-    private final long address;
+    private Resource[] items;
+    private long address;
 
     private HandleList(Resource[] items, long address) {
         this.items = items;
@@ -55,7 +58,7 @@ public final class HandleList {
             throw call.invalid(
                     parameter, given == null ? "is null" : "needs at least 1 element, but has none remaining");
         }
-        return EMPTY;
+        return new HandleList(NONE, 0);
     }
 
     private static HandleList copy(Call call, Resource[] items, String parameter) {
@@ -65,6 +68,12 @@ public final class HandleList {
             scratch.putLong(address + 8L * i, items[i].address);
         }
         return new HandleList(items, address);
+    }
+
+    /** Adds objects that the call has pinned. */
+    void append(Call call, List<? extends Resource> more) {
+        items = Stream.concat(Arrays.stream(items), more.stream()).toArray(Resource[]::new);
+        address = copy(call, items, "the list").address;
     }
 
     public int count() {

@@ -25,7 +25,7 @@ final class Ledger {
     private final Deque<Batch> sealed = new ArrayDeque<>();
     private List<Object> unsealed = new ArrayList<>();
     private long lastSealed;
-    /** While true, the upkeep thread is polling, and has a pin on the queue. */
+    /** While true, there is a pin on the queue, and the upkeep thread is polling. */
     private volatile boolean watched;
 
     // The upkeep thread's alone.
@@ -38,7 +38,19 @@ final class Ledger {
     }
 
     /** Called with a pin on the queue, after the command was enqueued. */
-    synchronized void add(List<Object> items) {
+    void add(List<Object> items) {
+        record(items);
+        settleIfUnwatchable();
+    }
+
+    /** Where no other thread may call the driver, the caller's finishes the queue, as soon as that cannot block. */
+    void settleIfUnwatchable() {
+        if (watched && Quirk.SYNCHRONOUS.affects(queue) && !queue.context().isGated()) {
+            queue.finish();
+        }
+    }
+
+    private synchronized void record(List<Object> items) {
         for (Object item : items) {
             if (unsealed.isEmpty() || unsealed.get(unsealed.size() - 1) != item) {
                 unsealed.add(item);
@@ -47,7 +59,9 @@ final class Ledger {
         if (!watched) {
             watched = true;
             queue.pinAgain();
-            pollAfter(FIRST_PAUSE_MILLIS);
+            if (!Quirk.SYNCHRONOUS.affects(queue)) {
+                pollAfter(FIRST_PAUSE_MILLIS);
+            }
         }
     }
 
@@ -77,7 +91,9 @@ final class Ledger {
         }
         ended.removeIf(item -> !(item instanceof Held held) || held.letGo());
         if (!ended.isEmpty()) {
-            add(ended);
+            record(ended);
+        } else if (Quirk.SYNCHRONOUS.affects(queue) && stopIfEmpty()) {
+            queue.unpin();
         }
     }
 
@@ -96,8 +112,11 @@ final class Ledger {
     }
 
     private synchronized boolean stopIfEmpty() {
-        watched = !sealed.isEmpty() || !unsealed.isEmpty();
-        return !watched;
+        boolean stop = watched && sealed.isEmpty() && unsealed.isEmpty();
+        if (stop) {
+            watched = false;
+        }
+        return stop;
     }
 
     /** Returns whether a marker has succeeded. */

@@ -126,14 +126,11 @@ public final class Mappings {
 
     private void unmapAbandoned(Mapping mapping) {
         QueueState queue = mapping.queue();
-        Runnable unmap = () -> {
+        mem.context().gates.runUngated(() -> {
             long function = queue.function(Entries.clEnqueueUnmapMemObject);
             Native.clEnqueueUnmapMemObject(function, queue.address, mem.address, mapping.address(), 0, 0, 0);
             queue.flush();
             end(mapping);
-        };
-        if (!mem.context().gates.defer(unmap)) {
-            unmap.run();
-        }
+        });
     }
 }

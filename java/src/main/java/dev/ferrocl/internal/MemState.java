@@ -3,6 +3,7 @@ package dev.ferrocl.internal;
 import static dev.ferrocl.internal.Constants.CL_IMAGE_ELEMENT_SIZE;
 import static dev.ferrocl.internal.Constants.CL_MEM_OBJECT_BUFFER;
 import static dev.ferrocl.internal.Constants.CL_MEM_OBJECT_PIPE;
+import static dev.ferrocl.internal.Constants.CL_MEM_SIZE;
 import static dev.ferrocl.internal.Constants.CL_MEM_TYPE;
 
 import java.nio.Buffer;
@@ -10,13 +11,21 @@ import org.jspecify.annotations.Nullable;
 
 /** A buffer, an image or a pipe. */
 public final class MemState extends Resource {
+    private final @Nullable MemState parent;
     private volatile int type;
     private volatile int pixelBytes;
+    private volatile long sizeBytes;
     private volatile @Nullable Buffer hostBuffer;
     private volatile @Nullable Mappings mappings;
 
-    MemState(long address, ContextState context) {
+    /** A sub-buffer keeps its parent, so that the two end in the right order on every driver. */
+    MemState(long address, ContextState context, @Nullable MemState pinnedParent) {
         super(Kind.MEM, address, context);
+        parent = pinnedParent;
+        if (parent != null) {
+            parent.pinAgain();
+            hostBuffer = parent.hostBuffer;
+        }
     }
 
     /** Its {@code cl_mem_object_type}. The caller keeps the object alive. */
@@ -44,6 +53,13 @@ public final class MemState extends Resource {
             String actual = isImage() ? "an image" : type() == CL_MEM_OBJECT_PIPE ? "a pipe" : "a buffer";
             throw call.invalid(parameter, "must be " + wanted + ", but is " + actual);
         }
+    }
+
+    long sizeBytes() {
+        if (sizeBytes == 0) {
+            sizeBytes = Info.of(this, CL_MEM_SIZE).number();
+        }
+        return sizeBytes;
     }
 
     int pixelBytes() {
@@ -84,5 +100,8 @@ public final class MemState extends Resource {
     @Override
     void onDestroy() {
         hostBuffer = null;
+        if (parent != null) {
+            parent.unpin();
+        }
     }
 }

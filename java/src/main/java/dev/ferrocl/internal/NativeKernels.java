@@ -1,6 +1,5 @@
 package dev.ferrocl.internal;
 
-import static dev.ferrocl.internal.Constants.CL_MEM_SIZE;
 import static dev.ferrocl.internal.Constants.CL_SUCCESS;
 
 import java.nio.ByteBuffer;
@@ -74,7 +73,7 @@ public final class NativeKernels extends CommandRegistration {
         long[] sizes = new long[mems.count()];
         for (int i = 0; i < sizes.length; i++) {
             ((MemState) mems.get(i)).checkIsBuffer(call, "mem_list[" + i + "]");
-            long wholeBytes = Info.of(mems.get(i), CL_MEM_SIZE).number();
+            long wholeBytes = ((MemState) mems.get(i)).sizeBytes();
             sizes[i] = given == null ? wholeBytes : call.nonNegative(given[i], "sizes[" + i + "]");
             if (sizes[i] > wholeBytes) {
                 throw call.invalid(

@@ -1,5 +1,7 @@
 package dev.ferrocl.internal;
 
+import static dev.ferrocl.internal.Constants.CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE;
+import static dev.ferrocl.internal.Constants.CL_QUEUE_PROPERTIES;
 import static dev.ferrocl.internal.Constants.CL_SUCCESS;
 
 import java.util.List;
@@ -17,11 +19,14 @@ public final class QueueState extends Resource {
 
     private final DeviceState device;
     private final Support support;
+    private final boolean inOrder;
+    private volatile GateSet gatesAhead = GateSet.NONE;
 
     QueueState(long address, ContextState context, DeviceState device) {
         super(Kind.QUEUE, address, context);
         this.device = device;
         support = device.root().support();
+        inOrder = (Info.of(this, CL_QUEUE_PROPERTIES).number() & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) == 0;
         context.queues.add(this);
     }
 
@@ -70,7 +75,22 @@ public final class QueueState extends Resource {
         }));
     }
 
+    /** The gates that the next command waits for just by being in this queue. */
+    GateSet gatesAhead() {
+        return gatesAhead;
+    }
+
+    void noteGates(GateSet gates) {
+        if (inOrder && gates != GateSet.NONE) {
+            gatesAhead = gates;
+        }
+    }
+
+    /** A flush of our own, which must not block. */
     int flush() {
+        if (context().isGated() && Quirk.SYNCHRONOUS.affects(this)) {
+            return CL_SUCCESS;
+        }
         return Native.clFlush(function(Entries.clFlush), address);
     }
 
@@ -81,6 +101,13 @@ public final class QueueState extends Resource {
 
     @Override
     void onClose() {
+        if (Quirk.SYNCHRONOUS.affects(this)) {
+            pinAgain();
+            context().gates.runUngated(() -> {
+                ledger.settleIfUnwatchable();
+                unpin();
+            });
+        }
         ContextState context = context();
         if (context.outlivesCommands() && mayBeBusy() && context.pinIfAlive()) {
             afterCommands(context::unpin);

@@ -10,6 +10,9 @@ public final class Recording {
 
     /** The call has pinned the command buffer and the command's objects. */
     public static int record(Call call, IntSupplier driver) {
+        if (call.refusal() != CL_SUCCESS) {
+            return call.refusal();
+        }
         CommandBufferState buffer = call.pinned(CommandBufferState.class).orElseThrow();
         KernelState kernel = call.pinned(KernelState.class).orElse(null);
         int status = kernel == null

@@ -2,7 +2,6 @@ package dev.ferrocl.internal;
 
 import static dev.ferrocl.internal.Constants.CL_MEM_FLAGS;
 import static dev.ferrocl.internal.Constants.CL_MEM_HOST_PTR;
-import static dev.ferrocl.internal.Constants.CL_MEM_SIZE;
 import static dev.ferrocl.internal.Constants.CL_MEM_USE_HOST_PTR;
 
 import java.lang.ref.Cleaner;
@@ -72,7 +71,7 @@ public final class Views {
         if (address == 0 || (Info.of(mem, CL_MEM_FLAGS).number() & CL_MEM_USE_HOST_PTR) == 0) {
             return null;
         }
-        long sizeBytes = Info.of(mem, CL_MEM_SIZE).number();
+        long sizeBytes = mem.sizeBytes();
         Buffer owner = mem.hostBuffer();
         if (owner != null) {
             long end = Bridge.address(owner) + ((long) owner.capacity() << HostMemory.shift(owner));

@@ -118,6 +118,15 @@ final class FailureScenario {
         expectFailures(1);
     }
 
+    void commandsFurtherBehindDoNotRun() {
+        CLEvent first = readBehind(gate);
+        listen(readBehind(first));
+        listen(readBehind());
+        ok(clSetUserEventStatus(gate, FAILURE));
+        clFinish(rig.queue);
+        expectFailures(2);
+    }
+
     void leaveCallbacksPending() {
         listen(readBehind(listen(gate)));
         ok(clSetMemObjectDestructorCallback(buffer, address -> statuses.add(0)));

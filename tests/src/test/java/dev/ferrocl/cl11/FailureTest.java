@@ -1,6 +1,5 @@
 package dev.ferrocl.cl11;
 
-
 import dev.ferrocl.testing.ChildJvm;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -9,7 +8,7 @@ class FailureTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "aFailureReachesEveryCallback",
+                "aFailureReachesEveryCallback commandsFurtherBehindDoNotRun",
                 "enqueueingBehindAFailedEventIsRefused aBlockingReadLearnsOfTheFailure",
                 "unwindingReleasesEverythingInAnyOrder releasingTheGateFreesTheQueue releasingOnlyTheContextFailsWhatWaits",
                 "aSecondGateMayBeSetAfterTheFirstHasFailed",

@@ -397,7 +397,7 @@ class RectTransferTest {
     }
 
     @Test
-    void theDeviceSideIsTheDriversToRefuse() {
+    void aRectPastTheDeviceBufferIsAnErrorCode() {
         Box box = new Box(0, 0, 0, 16, 4, 1, 0, 0);
         assertEquals(CL_INVALID_VALUE, read(rig.buffer(63), box, box, direct(new byte[64])));
     }

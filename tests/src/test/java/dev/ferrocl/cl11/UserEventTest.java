@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.ferrocl.opencl.CLEvent;
 import dev.ferrocl.opencl.CLMem;
@@ -96,6 +97,9 @@ class UserEventTest {
 
     @Test
     void aGatedCommandKeepsItsBufferAndThenLetsGoWithoutAFinish() {
+        assumeFalse(
+                rig.device.getInfoString(CL_DEVICE_NAME).contains("Oclgrind"),
+                "Oclgrind runs nothing unless it is waited for");
         IntBuffer data = ints(6, 7);
         WeakReference<IntBuffer> reference = new WeakReference<>(data);
         writeBehindGate(data);

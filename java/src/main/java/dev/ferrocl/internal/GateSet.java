@@ -1,0 +1,52 @@
+package dev.ferrocl.internal;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The unset user events that a command waits for, directly or through other commands.
+ *
+ * <p>When a user event fails, Intel's runtime and Oclgrind skip only the commands that list it, run the ones behind
+ * those, and may report all of them complete. So each command lists all of these itself, and fails with any of them.
+ */
+final class GateSet {
+    static final GateSet NONE = new GateSet(List.of());
+
+    /** Keeps a long chain of gates from costing its square. Older ones are left to the driver. */
+    private static final int MOST = 64;
+
+    private final List<EventState> gates;
+
+    private GateSet(List<EventState> gates) {
+        this.gates = gates;
+    }
+
+    /** The gates of a command that comes after those with this set, and waits for some events. */
+    GateSet then(EventState @Nullable [] awaited) {
+        Set<EventState> all = new LinkedHashSet<>(gates);
+        for (EventState event : awaited == null ? List.<EventState>of() : List.of(awaited)) {
+            all.addAll(event.gates().gates);
+            all.add(event);
+        }
+        all.removeIf(event -> !event.isUnsetUserEvent());
+        return all.isEmpty()
+                ? NONE
+                : new GateSet(all.stream().skip(Math.max(0, all.size() - MOST)).toList());
+    }
+
+    List<EventState> list() {
+        return gates;
+    }
+
+    /** The status of a gate that has failed, or 0. */
+    int failure() {
+        for (int i = 0; i < gates.size(); i++) {
+            if (gates.get(i).userStatus() < 0) {
+                return gates.get(i).userStatus();
+            }
+        }
+        return 0;
+    }
+}
