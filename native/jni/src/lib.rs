@@ -3,8 +3,8 @@
 mod boundary;
 mod buffers;
 mod callbacks;
-mod foreign;
 mod copy;
+mod foreign;
 #[rustfmt::skip]
 mod generated;
 mod identity;
