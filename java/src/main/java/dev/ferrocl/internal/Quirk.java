@@ -3,7 +3,9 @@ package dev.ferrocl.internal;
 /** What a known driver does against the specification, where working around it would cost the others. */
 enum Quirk {
     /** Oclgrind is not thread-safe, and its flush runs the commands, spinning on any unset user event. */
-    SYNCHRONOUS("Oclgrind");
+    SYNCHRONOUS("Oclgrind"),
+    /** Intel's CPU runtime crashes in an out-of-order queue once a command has failed, so it gets in-order ones. */
+    FRAGILE_OUT_OF_ORDER("Intel(R) OpenCL");
 
     private final String platformName;
 

@@ -2,6 +2,8 @@ package dev.ferrocl.internal;
 
 import static dev.ferrocl.internal.Constants.CL_DEPTH;
 import static dev.ferrocl.internal.Constants.CL_IMAGE_FORMAT;
+import static dev.ferrocl.internal.Constants.CL_QUEUE_ON_DEVICE;
+import static dev.ferrocl.internal.Constants.CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE;
 
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
@@ -19,6 +21,15 @@ public final class Values {
     /** Undoes the sign extension of an int constant that has bit 31 set, such as {@code CL_DEVICE_TYPE_ALL}. */
     public static long bitField(long bits) {
         return bits == (int) bits ? Integer.toUnsignedLong((int) bits) : bits;
+    }
+
+    /** Running in order is one of the schedules that an out-of-order queue allows. */
+    public static long queueProperties(Call call, long properties) {
+        Resource lead = call.lead();
+        boolean onHost = (properties & CL_QUEUE_ON_DEVICE) == 0;
+        return onHost && lead != null && Quirk.FRAGILE_OUT_OF_ORDER.affects(lead)
+                ? properties & ~CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE
+                : properties;
     }
 
     public static int remaining(@Nullable Buffer buffer) {

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.ferrocl.internal.Callbacks;
 import dev.ferrocl.opencl.CL;
+import dev.ferrocl.opencl.CLCommandQueue;
 import dev.ferrocl.opencl.CLEvent;
 import dev.ferrocl.opencl.CLMem;
 import dev.ferrocl.opencl.PointerBuffer;
@@ -26,6 +27,7 @@ final class FailureScenario {
     private static final int FAILURE = -99;
 
     private final Rig rig = new Rig();
+    private CLCommandQueue queue = rig.queue;
     private final CLEvent gate = clCreateUserEvent(rig.context, null);
     private final CLMem buffer = rig.bufferOf(1, 2);
     private final IntBuffer target = ints(0, 0);
@@ -40,8 +42,8 @@ final class FailureScenario {
 
     private CLEvent readBehind(CLEvent... awaited) {
         PointerBuffer event = new PointerBuffer(1);
-        ok(clEnqueueReadBuffer(rig.queue, buffer, CL_FALSE, 0, target, PointerBuffer.of(awaited), event));
-        return rig.queue.getCLEvent(event.get(0));
+        ok(clEnqueueReadBuffer(queue, buffer, CL_FALSE, 0, target, PointerBuffer.of(awaited), event));
+        return queue.getCLEvent(event.get(0));
     }
 
     private CLEvent listen(CLEvent event) {
@@ -72,7 +74,7 @@ final class FailureScenario {
         ok(clSetUserEventStatus(gate, FAILURE));
         assertEquals(
                 CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST,
-                clEnqueueReadBuffer(rig.queue, buffer, CL_TRUE, 0, target, PointerBuffer.of(gate), null));
+                clEnqueueReadBuffer(queue, buffer, CL_TRUE, 0, target, PointerBuffer.of(gate), null));
         expectFailures(0);
     }
 
@@ -82,16 +84,16 @@ final class FailureScenario {
                 .execute(() -> clSetUserEventStatus(gate, FAILURE));
         assertEquals(
                 CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST,
-                clEnqueueReadBuffer(rig.queue, buffer, CL_TRUE, 0, target, gates, null));
+                clEnqueueReadBuffer(queue, buffer, CL_TRUE, 0, target, gates, null));
         expectFailures(0);
     }
 
     void unwindingReleasesEverythingInAnyOrder() {
         ok(clReleaseEvent(listen(readBehind(gate))));
-        ok(clEnqueueBarrier(rig.queue));
-        ok(clEnqueueReadBuffer(rig.queue, buffer, CL_FALSE, 0, target, null, null));
+        ok(clEnqueueBarrier(queue));
+        ok(clEnqueueReadBuffer(queue, buffer, CL_FALSE, 0, target, null, null));
         ok(clReleaseMemObject(buffer));
-        ok(clReleaseCommandQueue(rig.queue));
+        ok(clReleaseCommandQueue(queue));
         ok(clReleaseEvent(gate));
         expectFailures(1);
     }
@@ -99,7 +101,7 @@ final class FailureScenario {
     void releasingTheGateFreesTheQueue() {
         listen(readBehind(gate));
         ok(clReleaseEvent(gate));
-        clFinish(rig.queue);
+        clFinish(queue);
         expectFailures(1);
     }
 
@@ -123,7 +125,17 @@ final class FailureScenario {
         listen(readBehind(first));
         listen(readBehind());
         ok(clSetUserEventStatus(gate, FAILURE));
-        clFinish(rig.queue);
+        clFinish(queue);
+        expectFailures(2);
+    }
+
+    void anOutOfOrderQueueSurvivesAFailure() {
+        long offered = rig.device.getInfoLong(CL_DEVICE_QUEUE_PROPERTIES) & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE;
+        queue = clCreateCommandQueue(rig.context, rig.device, offered, null);
+        listen(readBehind(listen(readBehind(gate))));
+        ok(clEnqueueMarker(queue, new PointerBuffer(1)));
+        ok(clSetUserEventStatus(gate, FAILURE));
+        clFinish(queue);
         expectFailures(2);
     }
 

@@ -11,7 +11,7 @@ class FailureTest {
                 "aFailureReachesEveryCallback commandsFurtherBehindDoNotRun",
                 "enqueueingBehindAFailedEventIsRefused aBlockingReadLearnsOfTheFailure",
                 "unwindingReleasesEverythingInAnyOrder releasingTheGateFreesTheQueue releasingOnlyTheContextFailsWhatWaits",
-                "aSecondGateMayBeSetAfterTheFirstHasFailed",
+                "aSecondGateMayBeSetAfterTheFirstHasFailed anOutOfOrderQueueSurvivesAFailure",
                 "leaveCallbacksPending leaveACallbackBlocked",
                 "leaveCallbacksPending leaveACallbackBlocked exit"
             })
