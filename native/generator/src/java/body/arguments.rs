@@ -24,11 +24,11 @@ impl Body<'_> {
             );
         }
         match &parameter.role {
+            Role::Scalar { .. } if parameter.c_type.name == "cl_command_queue_properties" => {
+                format!("Values.queueProperties(call, Values.bitField({name}))")
+            }
             Role::Scalar { .. } if SIGN_EXTENDED.contains(&parameter.c_type.name.as_str()) => {
                 format!("Values.bitField({name})")
-            }
-            Role::Scalar { .. } if parameter.c_type.name == "cl_command_queue_properties" => {
-                format!("Values.queueProperties(call, {name})")
             }
             Role::Scalar { non_negative, .. } => {
                 if *non_negative {

@@ -1100,7 +1100,7 @@ public final class CL10 {
             Resource device_ = call.pin(Unwrap.state(device), "device");
             long function = call.function(Entries.clCreateCommandQueue);
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.QUEUE, Native.clCreateCommandQueue(function, context_.address, device_.address, Values.bitField(properties), errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.QUEUE, Native.clCreateCommandQueue(function, context_.address, device_.address, Values.queueProperties(call, Values.bitField(properties)), errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLCommandQueue.of(result_);
@@ -1180,7 +1180,7 @@ public final class CL10 {
             Resource command_queue_ = call.pin(Unwrap.state(command_queue), "command_queue");
             long function = call.function(Entries.clSetCommandQueueProperty);
             long old_properties_ = Values.output(call, old_properties, 1, "old_properties");
-            int status = Native.clSetCommandQueueProperty(function, command_queue_.address, Values.bitField(properties), enable, old_properties_);
+            int status = Native.clSetCommandQueueProperty(function, command_queue_.address, Values.queueProperties(call, Values.bitField(properties)), enable, old_properties_);
             Values.writeBack(call, old_properties_, old_properties, 1);
             return status;
         }
