@@ -50,6 +50,11 @@ class GreedyDriverTest {
                 .assertPrinted(GRABBED);
     }
 
+    @Test
+    void shutdownHooksRun() {
+        Scenario.assertShutsDown(scenario("plugin", "handle HUP", "load"), "TERM");
+    }
+
     /** The driver gets the unused USR1, on which it resets ALRM and raises it. */
     @Test
     void aStaleHandlerIsNotPutBackOverTheApplications() {

@@ -62,8 +62,11 @@ public final class Kernels {
         CLMem buffer = CL10.clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, values, null);
         kernel.setArg(0, buffer);
         PointerBuffer oneItem = BufferUtils.createPointerBuffer(1).put(0, 1);
-        assertEquals(CL_SUCCESS, CL10.clEnqueueNDRangeKernel(queue, kernel, 1, null, oneItem, null, null, null));
-        assertEquals(CL_SUCCESS, CL10.clEnqueueReadBuffer(queue, buffer, CL_TRUE, 0, values, null, null));
+        // Oclgrind loses work when two threads run kernels at once.
+        synchronized (Kernels.class) {
+            assertEquals(CL_SUCCESS, CL10.clEnqueueNDRangeKernel(queue, kernel, 1, null, oneItem, null, null, null));
+            assertEquals(CL_SUCCESS, CL10.clEnqueueReadBuffer(queue, buffer, CL_TRUE, 0, values, null, null));
+        }
         assertEquals(CL_SUCCESS, CL10.clReleaseContext(context));
         return values.get(0);
     }
