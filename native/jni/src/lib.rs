@@ -8,6 +8,7 @@ mod foreign;
 #[rustfmt::skip]
 mod generated;
 mod identity;
+mod launch;
 mod opencl;
 mod opengl;
 mod shim;

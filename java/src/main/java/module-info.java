@@ -3,5 +3,6 @@
 module dev.ferrocl {
     requires static org.jspecify;
 
+    exports dev.ferrocl;
     exports dev.ferrocl.opencl;
 }

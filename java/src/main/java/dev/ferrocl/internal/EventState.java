@@ -9,6 +9,7 @@ import static dev.ferrocl.internal.Constants.CL_SUCCESS;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** An event of a command, or a user event. */
@@ -61,6 +62,41 @@ public final class EventState extends Resource {
     int driverStatus() {
         int status = userStatus;
         return status <= CL_COMPLETE ? status : Info.eventStatus(context(), address);
+    }
+
+    /** Lets the command of a pinned event start, even if nobody waits in the driver. */
+    public void flushQueue() {
+        if (queue != null && queue.pinIfAlive()) {
+            queue.flush();
+            queue.unpin();
+        }
+    }
+
+    /** Waits for a pinned event, and returns its true status. */
+    public int await() {
+        try (Call call = new Call("await")) {
+            long list = call.slot();
+            call.scratch().putLong(list, address);
+            int waited = Native.clWaitForEvents(function(Entries.clWaitForEvents), 1, list);
+            int status = status();
+            if (status < 0) {
+                context().gates.noteFailure();
+            }
+            return status < 0 ? status : waited;
+        }
+    }
+
+    /** Registers a callback for the end of a pinned event, which may have been closed. Returns the driver's status. */
+    public int whenEnded(IntConsumer handler) {
+        try (Call call = new Call("clSetEventCallback")) {
+            long function = function(Entries.clSetEventCallback);
+            Registration registration = new EventRegistration(this, CL_COMPLETE, handler);
+            long ticket = call.register(registration);
+            int status = call.status(Native.clSetEventCallback(
+                    function, address, CL_COMPLETE, Registration.function(registration), ticket));
+            call.settle(status, null);
+            return status;
+        }
     }
 
     /** Sets the status of a pinned user event. */

@@ -95,13 +95,19 @@ public final class KernelState extends Resource {
     }
 
     private KernelParameter probe(int index) {
+        forget(index);
+        parameters[index] = parameters[index].probe(this, index);
+        return parameters[index];
+    }
+
+    /** Counts an argument as unset, whatever the driver has for it. */
+    void forget(int index) {
         changes++;
+        objects[index] = null;
         if (!probedOnly[index]) {
             probedOnly[index] = true;
             probedOnlyCount++;
         }
-        parameters[index] = parameters[index].probe(this, index);
-        return parameters[index];
     }
 
     /** Checks that an object can be handed to the driver under this kernel's lock, and keeps it alive until unlock. */

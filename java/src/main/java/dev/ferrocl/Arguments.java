@@ -1,0 +1,213 @@
+package dev.ferrocl;
+
+import dev.ferrocl.internal.KernelParameter;
+import dev.ferrocl.internal.KernelParameter.Takes;
+import dev.ferrocl.internal.KernelState;
+import dev.ferrocl.internal.Kind;
+import dev.ferrocl.internal.Launcher;
+import dev.ferrocl.internal.Registry;
+import dev.ferrocl.internal.Resource;
+import dev.ferrocl.opencl.CLMem;
+import dev.ferrocl.opencl.CLObject;
+import dev.ferrocl.opencl.CLSampler;
+import java.lang.reflect.Array;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks a kernel's arguments and hands those that changed to its launcher. An argument is a {@linkplain Scalar#tag
+ * tag} and {@linkplain Scalar#bits bits}. One whose tag is that of the last launch has already been checked.
+ */
+final class Arguments {
+    private static final String CALL = Launcher.CALL;
+    private static final Object UNKNOWN = new Object();
+    private static final AtomicInteger DISTRUST = new AtomicInteger();
+
+    final int count;
+    final Launcher launcher;
+
+    // All that follows is used under the kernel's lock.
+    private final String kernelName;
+    private final DeviceType[] types;
+    private final String[] names;
+    private final @Nullable Object[] tags;
+    private final long[] bits;
+    private @Nullable Range range;
+    private int distrustSeen;
+
+    Arguments(KernelState kernel) {
+        List<KernelParameter> parameters = kernel.parameters();
+        kernelName = kernel.name();
+        count = parameters.size();
+        launcher = new Launcher(kernel);
+        types = parameters.stream().map(it -> DeviceType.of(it.typeName())).toArray(DeviceType[]::new);
+        names = new String[count];
+        Arrays.setAll(names, i -> parameters.get(i).describe(i) + " of kernel " + kernelName);
+        tags = new Object[count];
+        Arrays.fill(tags, UNKNOWN);
+        bits = new long[count];
+    }
+
+    /** Makes every kernel check its arguments anew. It is for an object that closes while its handle stays open. */
+    static void distrustAll() {
+        DISTRUST.incrementAndGet();
+    }
+
+    void checkCount(String call, int given) {
+        if (given != count) {
+            throw wrongCount(call, given);
+        }
+    }
+
+    private IllegalArgumentException wrongCount(String call, int given) {
+        String list = Arrays.stream(names)
+                .map(name -> name.replaceFirst("argument \\d+ (?:\\((.*)\\) )?of kernel .*", "$1"))
+                .filter(declaration -> !declaration.isEmpty())
+                .collect(Collectors.joining(", "));
+        return Checks.invalid(
+                call,
+                "kernel " + kernelName + (list.isEmpty() ? "" : "(" + list + ")"),
+                "takes " + count + (count == 1 ? " argument" : " arguments") + ", but got " + given);
+    }
+
+    /** The first step under the lock. {@code current} is what the launcher said on taking it. */
+    @SuppressWarnings("ReferenceEquality") // comparing sizes would cost as much as writing them
+    void start(boolean current, Range next) {
+        int distrust = DISTRUST.get();
+        if (!current || distrust != distrustSeen) {
+            distrustSeen = distrust;
+            Arrays.fill(tags, UNKNOWN);
+        }
+        if (next != range) {
+            launcher.setRange(next.dimensions(), next.sizes);
+            range = next;
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // equal objects may be different ones in the driver
+    void put(int index, @Nullable Object tag, long value) {
+        if (tag != tags[index]) {
+            change(index, tag, value);
+        } else if (value != bits[index] && tag instanceof Scalar scalar) {
+            launcher.setBits(index, value, scalar.sizeBytes());
+            bits[index] = value;
+        }
+    }
+
+    private void change(int index, @Nullable Object tag, long value) {
+        Takes takes = launcher.parameter(index).takes();
+        Object remembered = tag;
+        if (tag instanceof Scalar scalar) {
+            checkValue(index, takes, scalar, 1, scalar);
+            launcher.setBits(index, value, scalar.sizeBytes());
+        } else if (tag instanceof DeviceBuffer<?> buffer) {
+            check(index, takesObject(takes, Takes.BUFFER) && types[index].takesElements(buffer.type().layout), tag);
+            setObject(index, buffer);
+        } else if (tag instanceof Image image) {
+            check(
+                    index,
+                    takesObject(takes, Takes.IMAGE)
+                            && image.fits(launcher.parameter(index).typeName()),
+                    tag);
+            setObject(index, image);
+        } else if (tag instanceof Sampler sampler) {
+            check(index, takesObject(takes, Takes.SAMPLER), tag);
+            setObject(index, sampler);
+        } else if (tag instanceof Local local) {
+            boolean isLocal = takes == Takes.LOCAL || takes == Takes.ANYTHING;
+            check(index, isLocal && types[index].takesElements(local.type.layout), tag);
+            launcher.setLocal(index, local.sizeBytes());
+        } else if (tag instanceof CLObject handle) {
+            launcher.setObject(index, stateOf(index, handle), names[index]);
+        } else if (tag == null) {
+            check(index, takesObject(takes, Takes.BUFFER), null);
+            launcher.setObject(index, null, names[index]);
+        } else {
+            remembered = setComposite(index, takes, tag) ? tag : UNKNOWN;
+        }
+        tags[index] = remembered;
+        bits[index] = value;
+    }
+
+    /** Sets a record, or an array as a vector. Returns whether the value cannot change. */
+    private boolean setComposite(int index, Takes takes, Object value) {
+        if (value instanceof Record) {
+            Struct struct = Struct.of(value.getClass());
+            checkValue(index, takes, struct.scalar(), struct.lanes(), value);
+            launcher.setBytes(index, struct.sizeBytes(), bytes -> struct.put(bytes, 0, value));
+            return struct.scalar() != null;
+        }
+        Scalar lane = Scalar.of(value.getClass().getComponentType());
+        if (lane == null || !Struct.isVectorLength(Array.getLength(value))) {
+            throw mismatch(index, value);
+        }
+        int lanes = Array.getLength(value);
+        checkValue(index, takes, lane, lanes, value);
+        launcher.setBytes(
+                index, Struct.vectorBytes(lane, lanes), bytes -> Struct.putAll(lane, bytes, 0, value, 0, lanes));
+        return false;
+    }
+
+    private void setObject(int index, OpenCLObject<?> object) {
+        object.checkOpen(CALL, names[index]);
+        launcher.setObject(index, object.state, names[index]);
+    }
+
+    private Resource stateOf(int index, CLObject handle) {
+        Kind kind = handle instanceof CLSampler ? Kind.SAMPLER : handle instanceof CLMem ? Kind.MEM : Kind.QUEUE;
+        Resource found = handle.isValid() ? Registry.find(kind, handle.getPointer(), null) : null;
+        if (found == null) {
+            check(index, !handle.isValid(), handle);
+            throw new IllegalStateException(CALL + ": " + names[index] + " has been released");
+        }
+        return found;
+    }
+
+    private static boolean takesObject(Takes takes, Takes given) {
+        return takes == given || takes == Takes.OBJECT || takes == Takes.ANYTHING;
+    }
+
+    private void checkValue(int index, Takes takes, @Nullable Scalar scalar, int lanes, Object given) {
+        check(
+                index,
+                (takes == Takes.VALUE || takes == Takes.ANYTHING) && types[index].takesValue(scalar, lanes),
+                given);
+    }
+
+    private void check(int index, boolean fits, @Nullable Object given) {
+        if (!fits) {
+            throw mismatch(index, given);
+        }
+    }
+
+    private IllegalArgumentException mismatch(int index, @Nullable Object given) {
+        KernelParameter parameter = launcher.parameter(index);
+        String scalar = types[index].scalar();
+        String wanted =
+                switch (parameter.takes()) {
+                    case VALUE ->
+                        parameter.typeName().isEmpty() ? "a value" : "a value of type " + parameter.typeName();
+                    case BUFFER -> "a DeviceBuffer" + (scalar == null ? "" : " of " + javaName(scalar));
+                    case LOCAL -> "Local memory" + (scalar == null ? "" : " of " + javaName(scalar));
+                    default -> parameter.takes().description();
+                };
+        return Checks.invalid(CALL, names[index], "takes " + wanted + ", but got " + describe(given));
+    }
+
+    private static String javaName(String scalar) {
+        return scalar.equals("char") ? "byte" : scalar.equals("half") ? "short" : scalar;
+    }
+
+    private static String describe(@Nullable Object given) {
+        if (given == null || given instanceof OpenCLObject || given instanceof Local) {
+            return String.valueOf(given);
+        }
+        if (given.getClass().isArray()) {
+            return "a Java " + given.getClass().getComponentType().getSimpleName() + "[" + Array.getLength(given) + "]";
+        }
+        return "a Java " + (given instanceof Scalar ? given : given.getClass().getSimpleName());
+    }
+}

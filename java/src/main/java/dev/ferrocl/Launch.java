@@ -1,0 +1,138 @@
+package dev.ferrocl;
+
+import dev.ferrocl.internal.KernelParameter;
+import dev.ferrocl.internal.KernelState;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A kernel with its range and arguments, made by {@link Kernel#bind}. Changing a primitive and launching again
+ * allocates nothing. Arguments are checked when it is launched. Threads can share one that none of them changes.
+ */
+public final class Launch {
+    final Kernel kernel;
+    Range range;
+    private final @Nullable Object[] tags;
+    private final long[] bits;
+
+    Launch(String call, Kernel kernel, Range range, @Nullable Object @Nullable [] arguments) {
+        // A lone null is taken by Java for the array.
+        this(
+                kernel,
+                Checks.required(call, "range", range),
+                new Object[arguments == null ? 1 : arguments.length],
+                new long[arguments == null ? 1 : arguments.length]);
+        kernel.arguments.checkCount(call, tags.length);
+        for (int i = 0; arguments != null && i < tags.length; i++) {
+            tags[i] = Scalar.tag(arguments[i]);
+            bits[i] = Scalar.bits(arguments[i]);
+        }
+    }
+
+    Launch(Kernel kernel, Range range, @Nullable Object[] tags, long[] bits) {
+        this.kernel = kernel;
+        this.range = range;
+        this.tags = tags;
+        this.bits = bits;
+    }
+
+    /** Its kernel. */
+    public Kernel kernel() {
+        return kernel;
+    }
+
+    /** Its range. */
+    public Range range() {
+        return range;
+    }
+
+    /** Changes the range, and returns this launch. */
+    public Launch over(Range range) {
+        this.range = Checks.required("over", "range", range);
+        return this;
+    }
+
+    /** The index of the parameter with a name, for {@code set}. */
+    public int indexOf(String name) {
+        List<String> names = ((KernelState) kernel.state)
+                .parameters().stream().map(KernelParameter::name).toList();
+        int index = Checks.required("indexOf", "name", name).isEmpty() ? -1 : names.indexOf(name);
+        if (index < 0) {
+            throw Checks.invalid(
+                    "indexOf", "name", "is \"" + name + "\", but kernel " + kernel.name() + " has " + names);
+        }
+        return index;
+    }
+
+    /** Changes an argument to a {@code byte}, and returns this launch. */
+    public Launch set(int index, byte value) {
+        return put(index, Scalar.BYTE, value);
+    }
+
+    /** Changes an argument to a {@code short}, and returns this launch. */
+    public Launch set(int index, short value) {
+        return put(index, Scalar.SHORT, value);
+    }
+
+    /** Changes an argument to a {@code char}, and returns this launch. */
+    public Launch set(int index, char value) {
+        return put(index, Scalar.CHAR, value);
+    }
+
+    /** Changes an argument to an {@code int}, and returns this launch. */
+    public Launch set(int index, int value) {
+        return put(index, Scalar.INT, value);
+    }
+
+    /** Changes an argument to a {@code long}, and returns this launch. */
+    public Launch set(int index, long value) {
+        return put(index, Scalar.LONG, value);
+    }
+
+    /** Changes an argument to a {@code float}, and returns this launch. */
+    public Launch set(int index, float value) {
+        return put(index, Scalar.FLOAT, Float.floatToRawIntBits(value));
+    }
+
+    /** Changes an argument to a {@code double}, and returns this launch. */
+    public Launch set(int index, double value) {
+        return put(index, Scalar.DOUBLE, Double.doubleToRawLongBits(value));
+    }
+
+    /** Changes an argument of {@linkplain Kernel any kind}, and returns this launch. */
+    public Launch set(int index, @Nullable Object value) {
+        return put(index, Scalar.tag(value), Scalar.bits(value));
+    }
+
+    /** Changes the argument of the parameter with a name, and returns this launch. */
+    public Launch set(String name, @Nullable Object value) {
+        return set(indexOf(name), value);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // it only spares a store
+    private Launch put(int index, @Nullable Object tag, long value) {
+        if (index < 0 || index >= tags.length) {
+            throw Checks.invalid(
+                    "set", "index", "is " + index + ", but " + kernel + " has " + tags.length + " parameters");
+        }
+        if (tags[index] != tag) {
+            tags[index] = tag;
+        }
+        bits[index] = value;
+        return this;
+    }
+
+    /** Hands over everything, under the kernel's lock. */
+    void stage(boolean current, Range over) {
+        Arguments arguments = kernel.arguments;
+        arguments.start(current, over);
+        for (int i = 0; i < tags.length; i++) {
+            arguments.put(i, tags[i], bits[i]);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return "Launch of " + kernel.name() + " over " + range;
+    }
+}

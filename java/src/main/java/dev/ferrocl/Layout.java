@@ -1,0 +1,24 @@
+package dev.ferrocl;
+
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+
+/** How a Java value lies in a device's memory. */
+interface Layout {
+    int sizeBytes();
+
+    int alignmentBytes();
+
+    void put(ByteBuffer target, int at, Object value);
+
+    Object get(ByteBuffer source, int at);
+
+    /** The primitive of a scalar or a vector, or null for a struct. */
+    @Nullable
+    Scalar scalar();
+
+    /** The number of a vector's components, or 1. */
+    default int lanes() {
+        return 1;
+    }
+}

@@ -1,0 +1,193 @@
+package dev.ferrocl.internal;
+
+import static dev.ferrocl.internal.Constants.CL_INVALID_ARG_SIZE;
+import static dev.ferrocl.internal.Constants.CL_SUCCESS;
+
+import dev.ferrocl.opencl.OpenCLException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.LongBuffer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Packs a kernel's changed arguments and its range, for one crossing that sets and enqueues. All between {@link #begin}
+ * and {@link #end} happens under the kernel's lock. {@code launch.rs} has the layout of the block.
+ */
+public final class Launcher {
+    /** The call's name in messages. */
+    public static final String CALL = "launch";
+
+    private static final int SET_ARGUMENT = 0;
+    private static final int SET_POINTER = 1;
+    private static final int ENQUEUE = 2;
+    private static final int KERNEL = 3;
+    private static final int QUEUE = 4;
+    private static final int DIMENSIONS = 5;
+    private static final int SIZES = 6;
+    private static final int WAIT_COUNT = 15;
+    private static final int WAIT_LIST = 16;
+    private static final int EVENT = 17;
+    private static final int CHANGES = 18;
+
+    private static final int LOCAL = 9;
+    private static final int POINTER = 10;
+    private static final int INDIRECT = 16;
+
+    private final KernelState kernel;
+    private final LongBuffer block;
+    private final long blockAddress;
+    private final @Nullable ByteBuffer[] largeValues;
+    private @Nullable QueueState queue;
+    private int pending;
+    private int changesSeen = -1;
+
+    public Launcher(KernelState kernel) {
+        this.kernel = kernel;
+        block = direct(8 * (CHANGES + 2 * kernel.parameterCount())).asLongBuffer();
+        blockAddress = Bridge.address(block);
+        largeValues = new ByteBuffer[kernel.parameterCount()];
+        block.put(SET_ARGUMENT, kernel.setArgument)
+                .put(ENQUEUE, kernel.function(Entries.clEnqueueNDRangeKernel))
+                .put(KERNEL, kernel.address);
+    }
+
+    private static ByteBuffer direct(int sizeBytes) {
+        return ByteBuffer.allocateDirect(sizeBytes).order(ByteOrder.nativeOrder());
+    }
+
+    private static native long launch(long block, int changeCount);
+
+    /** Takes the lock. Returns whether the driver still has the arguments of this launcher's last launch. */
+    public boolean begin() {
+        kernel.lock(CALL);
+        return kernel.changes() == changesSeen;
+    }
+
+    /** Gives up the lock. Arguments that did not reach the driver count as unset. */
+    public void end() {
+        changesSeen = kernel.changes();
+        if (pending != 0) {
+            // That is a further change, so the next launch sets everything.
+            forgetPending();
+        }
+        kernel.unlock();
+    }
+
+    private void forgetPending() {
+        for (int i = 0; i < pending; i++) {
+            kernel.forget((int) block.get(CHANGES + 2 * i));
+        }
+        pending = 0;
+    }
+
+    public KernelParameter parameter(int index) {
+        return kernel.parameter(index);
+    }
+
+    /** Sets a checked value of up to 8 bytes. */
+    public void setBits(int index, long bits, int sizeBytes) {
+        stage(index, sizeBytes, bits, null, 0);
+    }
+
+    /** Sets a checked value of any size, which {@code pack} writes. */
+    public void setBytes(int index, int sizeBytes, Consumer<ByteBuffer> pack) {
+        ByteBuffer bytes = largeValues[index];
+        if (bytes == null || bytes.capacity() != sizeBytes) {
+            bytes = direct(sizeBytes);
+            largeValues[index] = bytes;
+        }
+        pack.accept(bytes.clear());
+        stage(index, INDIRECT + sizeBytes, Bridge.address(bytes), null, 0);
+    }
+
+    /** Sets a memory object or a sampler of the right kind. Null is a null pointer. */
+    public void setObject(int index, @Nullable Resource object, String name) {
+        KernelArguments.checkObject(CALL, kernel, index, object, name);
+        stage(index, 8, object == null ? 0 : object.address, object, 0);
+    }
+
+    public void setLocal(int index, long sizeBytes) {
+        KernelArguments.checkLocal(CALL, kernel, index, sizeBytes);
+        stage(index, LOCAL, sizeBytes, null, sizeBytes);
+    }
+
+    /** Sets shared memory for a parameter that is known to take a pointer. */
+    public void setPointer(int index, Resource allocation, String name) {
+        kernel.use(CALL, allocation, name);
+        block.put(SET_POINTER, kernel.function(Entries.clSetKernelArgSVMPointer));
+        stage(index, POINTER, allocation.address, allocation, 0);
+    }
+
+    private void stage(int index, int form, long value, @Nullable Resource object, long localBytes) {
+        int at = CHANGES + 2 * pending;
+        block.put(at, (long) form << 32 | index).put(at + 1, value);
+        pending++;
+        kernel.afterSet(CL_SUCCESS, index, object, localBytes);
+    }
+
+    /** {@code sizes} has three global sizes, three local ones and three offsets. */
+    public void setRange(int dimensions, long[] sizes) {
+        block.put(DIMENSIONS, dimensions);
+        for (int i = 0; i < 9; i++) {
+            block.put(SIZES + i, sizes[i]);
+        }
+    }
+
+    /** Sets what is pending and enqueues. Returns the status, or throws if the driver refuses an argument. */
+    public int enqueue(QueueState target) {
+        if (target != queue || !target.isOpen()) {
+            kernel.use(CALL, target, "the queue");
+            block.put(QUEUE, target.address);
+            queue = target;
+        }
+        int status = kernel.checkLaunch(CALL, target.device());
+        if (status != CL_SUCCESS) {
+            return status;
+        }
+        long result = launch(blockAddress, pending);
+        if (result >>> 32 != 0) {
+            throw refused((int) (result >>> 32) - 1, (int) result);
+        }
+        pending = 0;
+        target.markBusy();
+        return (int) result;
+    }
+
+    private RuntimeException refused(int index, int status) {
+        String message = CALL + ": " + kernel.parameter(index).describe(index) + " of kernel " + kernel.name()
+                + " was refused by the driver with " + Errors.describe(status);
+        return status == CL_INVALID_ARG_SIZE
+                ? new IllegalArgumentException(message + ": its type has another size than the value passed")
+                : new OpenCLException(message, status);
+    }
+
+    /** A launch with events, or behind a user event. {@code stage} is told what {@link #begin} returned. */
+    public int enqueue(
+            QueueState target, @Nullable LongBuffer waitList, @Nullable LongBuffer event, Consumer<Boolean> stage) {
+        try (Command call = new Command(CALL)) {
+            call.pin(target, "the queue");
+            HandleList awaited = HandleList.of(call, Kind.EVENT, waitList, "after", true);
+            call.findQueue();
+            call.waitList(awaited);
+            long eventSlot = call.eventSlot(event, "event");
+            int status = call.admit();
+            if (status == CL_SUCCESS) {
+                boolean current = begin();
+                try {
+                    setEvents(awaited.count(), awaited.address(), eventSlot);
+                    stage.accept(current);
+                    status = enqueue(target);
+                } finally {
+                    setEvents(0, 0, 0);
+                    end();
+                }
+            }
+            return call.enqueued(status);
+        }
+    }
+
+    private void setEvents(int waitCount, long waitList, long eventSlot) {
+        block.put(WAIT_COUNT, waitCount).put(WAIT_LIST, waitList).put(EVENT, eventSlot);
+    }
+}

@@ -1,0 +1,110 @@
+//! Sets a kernel's changed arguments and enqueues it, in one crossing. `Launcher.java` packs the block.
+
+use crate::shim::Pointer;
+use std::ptr::null;
+
+type SetArgument = unsafe extern "system" fn(Pointer, u32, usize, *const u8) -> i32;
+type SetPointer = unsafe extern "system" fn(Pointer, u32, u64) -> i32;
+type Enqueue = unsafe extern "system" fn(
+    Pointer,
+    Pointer,
+    u32,
+    *const usize,
+    *const usize,
+    *const usize,
+    u32,
+    Pointer,
+    Pointer,
+) -> i32;
+
+/// What seldom changes between launches. The changed arguments follow it.
+#[repr(C)]
+pub struct Block {
+    set_argument: SetArgument,
+    set_pointer: Option<SetPointer>,
+    enqueue: Enqueue,
+    kernel: Pointer,
+    queue: Pointer,
+    dimensions: usize,
+    global: [usize; 3],
+    /// Zeroes leave the choice to the driver.
+    local: [usize; 3],
+    offset: [usize; 3],
+    wait_count: usize,
+    wait_list: Pointer,
+    event: Pointer,
+}
+
+#[repr(C)]
+struct Change {
+    index: u32,
+    form: u32,
+    value: u64,
+}
+
+const _: () = assert!(size_of::<Block>() == 144 && size_of::<Change>() == 16);
+
+// A `form` up to 8 is the size of a value held in `value`; from `INDIRECT` up, it is that plus the size of a value
+// that `value` points to.
+const LOCAL: u32 = 9;
+const POINTER: u32 = 10;
+const INDIRECT: u32 = 16;
+
+/// # Safety
+/// As for the launch.
+#[inline(always)]
+unsafe fn apply(block: &Block, change: &Change) -> i32 {
+    let (size, value) = match (change.form, block.set_pointer) {
+        (..LOCAL, _) => (change.form as usize, (&raw const change.value).cast()),
+        (LOCAL, _) => (change.value as usize, null()),
+        // SAFETY: Java checked that the parameter is a pointer, and keeps the allocation alive.
+        (POINTER, Some(set)) => return unsafe { set(block.kernel, change.index, change.value) },
+        (form, _) => (form.saturating_sub(INDIRECT) as usize, change.value as _),
+    };
+    // SAFETY: Java checked the value against the parameter; the driver copies it before it returns.
+    unsafe { (block.set_argument)(block.kernel, change.index, size, value) }
+}
+
+fn unless_zero(sizes: &[usize; 3]) -> *const usize {
+    if sizes[0] | sizes[1] | sizes[2] == 0 {
+        null()
+    } else {
+        sizes.as_ptr()
+    }
+}
+
+/// Returns the status in the low half and, if an argument was refused, its index plus one in the high half.
+///
+/// # Safety
+/// `block` is filled in and followed by `change_count` changes. The caller holds the kernel's lock, which keeps every
+/// object that they name alive.
+#[unsafe(no_mangle)]
+pub unsafe extern "system" fn Java_dev_ferrocl_internal_Launcher_launch(
+    _env: jni::EnvUnowned<'_>,
+    _class: jni::sys::jclass,
+    block: *const Block,
+    change_count: i32,
+) -> i64 {
+    // SAFETY: the caller's contract above.
+    unsafe {
+        let changes = std::slice::from_raw_parts(block.add(1).cast(), change_count as usize);
+        let block = &*block;
+        for change in changes {
+            let status = apply(block, change);
+            if status != 0 {
+                return (i64::from(change.index) + 1) << 32 | i64::from(status as u32);
+            }
+        }
+        i64::from((block.enqueue)(
+            block.queue,
+            block.kernel,
+            block.dimensions as u32,
+            unless_zero(&block.offset),
+            block.global.as_ptr(),
+            unless_zero(&block.local),
+            block.wait_count as u32,
+            block.wait_list,
+            block.event,
+        ) as u32)
+    }
+}
