@@ -9,6 +9,7 @@ import static dev.ferrocl.internal.Constants.CL_SUCCESS;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,7 @@ public final class EventState extends Resource {
     private final GateSet gates;
     private volatile int userStatus = CL_SUBMITTED;
     private volatile boolean gating;
+    private volatile boolean beingFailed;
     /** A user event's callbacks, newest first. They need no watching until it is set. */
     private volatile @Nullable EventRegistration listeners;
 
@@ -55,6 +57,10 @@ public final class EventState extends Resource {
     }
 
     int userStatus() {
+        // The driver can end the commands behind this event before it tells us that it accepted the failure.
+        while (beingFailed) {
+            LockSupport.parkNanos(10_000);
+        }
         return userStatus;
     }
 
@@ -105,11 +111,17 @@ public final class EventState extends Resource {
         boolean exclusive = status < 0 && context().gates.beginFailing();
         long result;
         try {
+            if (status < 0) {
+                beingFailed = true;
+            }
             result = Native.clSetUserEventStatus(function, address, status);
             if ((int) result == CL_SUCCESS) {
                 userStatus = status;
             }
         } finally {
+            if (status < 0) {
+                beingFailed = false;
+            }
             if (exclusive) {
                 context().gates.endFailing();
             }
