@@ -11,7 +11,7 @@ done
 
 test_on() (
     "use_$1"
-    run_portable_tests "${java[@]}" -Dferrocl.test.driver=pocl3
+    run_portable_tests "${java[@]}"
 )
 
 need_gradle

@@ -1,12 +1,23 @@
-# JVMs of other platforms. Each use_* function sets `java`, the command that starts one, with PoCL behind it.
+# JVMs of other platforms. Each use_* function sets `java`, the command that starts one, with a driver behind it.
 
+# Wine's own OpenCL.dll refuses callbacks, so Intel's CPU runtime for Windows takes its place, loader and all.
 use_windows() {
     apt_install wine wine64
     CONDA_SUBDIR=win-64 conda_install windows-jdk --no-deps openjdk=17
-    export WINEPREFIX=$cache/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
-    once wine 1 make_wine_prefix
-    use_driver pocl3
-    java=(wine "$cache/windows-jdk/Library/lib/jvm/bin/java.exe")
+    once windows-opencl 2026.2.1 install_windows_driver intel-opencl-rt==2026.2.1
+    export WINEPREFIX=$cache/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=;opencl=n'
+    once wine 2 make_wine_prefix
+    local driver=Z:$cache/windows-opencl/Library/bin
+    export WINEPATH=${driver//\//\\}
+    wine reg add 'HKLM\SOFTWARE\Khronos\OpenCL\Vendors' /f /t REG_DWORD /d 0 /v "$WINEPATH\\intelocl64.dll" >/dev/null
+    java=(wine "$cache/windows-jdk/Library/lib/jvm/bin/java.exe" -Dferrocl.test.driver=intel
+        "-Dferrocl.opencl.library=$WINEPATH\\OpenCL.dll")
+}
+
+install_windows_driver() {
+    say "Installing from PyPI into $cache/windows-opencl: $1"
+    "$cache/cross/bin/pip" install --quiet --root-user-action=ignore --platform win_amd64 --only-binary :all: \
+        --target "$cache/windows-opencl" "$1"
 }
 
 make_wine_prefix() {
@@ -25,8 +36,9 @@ use_aarch64() {
     only_driver aarch64 "$libraries/$(basename "$(cat "$root/etc/OpenCL/vendors/pocl.icd")")"
     # PoCL links each kernel by running ld, and QEMU starts that as a program of the host.
     export COMPILER_PATH=$PWD/tests/platforms/aarch64 FERROCL_SYSROOT=$root
-    java=(qemu-aarch64 -cpu cortex-a72 -L "$root" -E "LD_LIBRARY_PATH=$libraries:$root/lib/aarch64-linux-gnu"
-        "$root/usr/lib/jvm/default-java/bin/java" -Djdk.lang.Process.launchMechanism=vfork)
+    # For the same reason, the JVM cannot use its helper for starting programs, and child JVMs need QEMU named.
+    java=("$COMPILER_PATH/emulate" "$root/usr/lib/jvm/default-java/bin/java" -Dferrocl.test.driver=pocl3
+        -Djdk.lang.Process.launchMechanism=fork "-Dferrocl.test.emulator=$COMPILER_PATH/emulate")
 }
 
 # unpack_arm64_packages FOLDER PACKAGE...: apt keeps its state in FOLDER too, so the system is left as it is.

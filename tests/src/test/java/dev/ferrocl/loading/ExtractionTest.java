@@ -113,6 +113,8 @@ class ExtractionTest {
     @ValueSource(strings = {"noexec", "ro", "size=8k"})
     @EnabledOnOs(value = OS.LINUX, disabledReason = "needs a mount namespace")
     void aTempFolderThatCannotServeIsPassedOver(String mountOption) {
+        boolean emulated = System.getProperty("ferrocl.test.emulator") != null;
+        assumeTrue(!emulated || !mountOption.equals("noexec"), "QEMU runs code from a noexec mount all the same");
         String mount = "mount -t tmpfs -o \"mode=755,$1\" tmpfs \"$0\" && shift && exec \"$@\"";
         String[] mounted = {"unshare", "--map-root-user", "--mount", "sh", "-c", mount, temp.toString(), mountOption};
         Command.Result probe = Command.of((Object[]) mounted).run();

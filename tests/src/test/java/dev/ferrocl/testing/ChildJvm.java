@@ -93,6 +93,9 @@ public final class ChildJvm {
     /** Waits for the child to end, whatever its exit code. Fails the test if it outlives the timeout. */
     public Command.Result run() {
         List<String> words = new ArrayList<>(launcher);
+        if (System.getProperty("ferrocl.test.emulator") != null) {
+            words.add(System.getProperty("ferrocl.test.emulator"));
+        }
         words.add(jdk.resolve("bin/java").toString());
         words.addAll(List.of("--enable-native-access=ALL-UNNAMED", "-ea", "-XX:+DisplayVMOutputToStderr"));
         words.addAll(List.of("-XX:-CreateCoredumpOnCrash", "-cp", System.getProperty("java.class.path")));
