@@ -47,6 +47,24 @@ fn the_spec_agrees_with_the_headers() {
 }
 
 #[test]
+fn the_limits_of_number_types_agree_with_the_headers() {
+    let java = include_str!("../../../../java/src/main/java/dev/ferrocl/opencl/CLLimits.java");
+    let assertions: Vec<String> = java
+        .lines()
+        .filter_map(|line| line.strip_suffix(';')?.split_once(" = "))
+        .filter_map(|(declaration, value)| Some((declaration.rsplit(' ').next()?, value)))
+        .filter(|(_, value)| !value.starts_with("Float.") && !value.starts_with("Double."))
+        .map(|(name, value)| {
+            format!("_Static_assert(({name}) == ({value}), \"{name} differs\");\n")
+        })
+        .collect();
+    assert_eq!(assertions.len(), 73);
+    if let Err(errors) = Headers::find("limits").compile(&assertions.concat()) {
+        panic!("the headers disagree with CLLimits:\n{errors}");
+    }
+}
+
+#[test]
 fn every_kind_of_mistake_fails_the_check() {
     // The text of the spec, what it is changed to, and the assertion that must then fail.
     let mistakes = [
