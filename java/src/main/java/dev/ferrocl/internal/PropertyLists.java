@@ -39,9 +39,7 @@ public final class PropertyLists {
             } else if (name == CL_CONTEXT_PLATFORM && at < list.length) {
                 call.pinAt(Kind.PLATFORM, list[at], parameter);
             } else if (name == CL_QUEUE_PROPERTIES && at < list.length) {
-                list[at] = Values.queueProperties(call, list[at]);
-            } else if (name == CL_QUEUE_PROPERTIES && at < list.length) {
-                list[at] = Values.bitField(list[at]);
+                list[at] = Values.queueProperties(call, Values.bitField(list[at]));
             }
             at++;
         }

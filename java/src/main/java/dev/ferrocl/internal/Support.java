@@ -135,7 +135,11 @@ public final class Support {
     private long lookUp(Entry entry) {
         long function = entry.extensions().isEmpty() ? 0 : extensionFunction(entry.name());
         // The loader exports the core, and the GL sharing functions, which some drivers do not hand out by name.
-        return function != 0 ? function : Library.symbol(entry.name());
+        function = function != 0 ? function : Library.symbol(entry.name());
+        // Loaders lag behind drivers, and OpenCL 3.1's one new function is an extension's under a new name.
+        Entry older = Entries.clGetKernelSuggestedLocalWorkSizeKHR;
+        boolean isRenamed = entry.index() == Entries.clGetKernelSuggestedLocalWorkSize.index();
+        return function == 0 && isRenamed && has(older) ? function(older) : function;
     }
 
     private long extensionFunction(String name) {

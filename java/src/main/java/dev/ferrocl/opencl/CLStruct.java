@@ -21,8 +21,13 @@ public abstract class CLStruct {
         bytes = ByteBuffer.allocate(sizeBytes).order(ByteOrder.nativeOrder());
     }
 
-    /** A copy of the struct as C lays it out, in a heap buffer of native byte order. */
+    /** A copy of the struct as C lays it out, in a direct buffer of native byte order, which any function takes. */
     public final ByteBuffer toByteBuffer() {
+        return BufferUtils.createByteBuffer(bytes.capacity()).put(0, snapshot(), 0, bytes.capacity());
+    }
+
+    /** A copy on the heap, which is far cheaper to make. */
+    final ByteBuffer snapshot() {
         if (handles != null) {
             handles.values().forEach(CLObject::checkValid);
         }

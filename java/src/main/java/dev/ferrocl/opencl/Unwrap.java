@@ -36,6 +36,6 @@ final class Unwrap {
     }
 
     static @Nullable ByteBuffer bytes(@Nullable CLStruct struct) {
-        return struct == null ? null : struct.toByteBuffer();
+        return struct == null ? null : struct.snapshot();
     }
 }
