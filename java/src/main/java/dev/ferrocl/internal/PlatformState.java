@@ -15,6 +15,8 @@ public final class PlatformState extends Advertiser {
     private final Support support = new Support(this, this::devices);
     private volatile @Nullable List<DeviceState> devices;
 
+    private boolean initialised;
+
     PlatformState(long address) {
         super(Kind.PLATFORM, address);
     }
@@ -27,6 +29,17 @@ public final class PlatformState extends Advertiser {
     @Override
     Advertised query() {
         return Advertised.query(this, CL_PLATFORM_NAME, CL_PLATFORM_VERSION, CL_PLATFORM_EXTENSIONS);
+    }
+
+    /** While one thread's first look makes PoCL find its devices, it tells other threads that there are none. */
+    synchronized void initialise() {
+        if (!initialised) {
+            try (Call call = new Call("clGetDeviceIDs")) {
+                long all = Integer.toUnsignedLong(CL_DEVICE_TYPE_ALL);
+                Native.clGetDeviceIDs(Support.loaderFunction(Entries.clGetDeviceIDs), address, all, 0, 0, call.slot());
+            }
+            initialised = true;
+        }
     }
 
     List<DeviceState> devices() {

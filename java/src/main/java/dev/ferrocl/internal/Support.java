@@ -62,6 +62,10 @@ public final class Support {
         if (function == 0) {
             throw missingSymbol(entry);
         }
+        if (entry.index() == Entries.clGetDeviceIDs.index()
+                || entry.index() == Entries.clCreateContextFromType.index()) {
+            platform.initialise();
+        }
         functions[entry.index()] = function;
         return function;
     }

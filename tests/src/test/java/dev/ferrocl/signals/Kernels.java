@@ -38,16 +38,11 @@ public final class Kernels {
         run("*(volatile global int *) (size_t) v[2] = 1;", 0);
     }
 
-    /** PoCL reports no device to one thread while another is initialising it. */
-    private static synchronized CLDevice firstDevice(CLPlatform platform) {
-        return platform.getDevices(CL_DEVICE_TYPE_ALL).get(0);
-    }
-
     /** Runs statements over {@code v = {0, 42, operand}}, and returns {@code v[0]}. */
     private static int run(String statements, int operand) {
         CL.create();
         CLPlatform platform = CLPlatform.getPlatforms().get(0);
-        CLDevice device = firstDevice(platform);
+        CLDevice device = platform.getDevices(CL_DEVICE_TYPE_ALL).get(0);
         CLContext context = CLContext.create(platform, List.of(device), null, null, null);
         CLCommandQueue queue = CL10.clCreateCommandQueue(context, device, 0, null);
 
