@@ -38,12 +38,12 @@ final class Arguments {
     private @Nullable Range range;
     private int distrustSeen;
 
-    Arguments(KernelState kernel) {
+    Arguments(KernelState kernel, Declarations declarations) {
         List<KernelParameter> parameters = kernel.parameters();
         kernelName = kernel.name();
         count = parameters.size();
         launcher = new Launcher(kernel);
-        types = parameters.stream().map(it -> DeviceType.of(it.typeName())).toArray(DeviceType[]::new);
+        types = parameters.stream().map(it -> declarations.of(it.typeName())).toArray(DeviceType[]::new);
         names = new String[count];
         Arrays.setAll(names, i -> parameters.get(i).describe(i) + " of kernel " + kernelName);
         tags = new Object[count];
@@ -101,11 +101,14 @@ final class Arguments {
         Takes takes = launcher.parameter(index).takes();
         Object remembered = tag;
         if (tag instanceof Scalar scalar) {
-            checkValue(index, takes, scalar, 1, scalar);
+            checkValue(index, takes, types[index].takesValue(scalar, 1, scalar.sizeBytes()), scalar);
             launcher.setBits(index, value, scalar.sizeBytes());
         } else if (tag instanceof DeviceBuffer<?> buffer) {
             check(index, takesObject(takes, Takes.BUFFER) && types[index].takesElements(buffer.type().layout), tag);
             setObject(index, buffer);
+        } else if (tag instanceof SharedBuffer<?> shared) {
+            check(index, takesObject(takes, Takes.BUFFER) && types[index].takesElements(shared.type().layout), tag);
+            launcher.setPointer(index, shared.state, names[index]);
         } else if (tag instanceof Image image) {
             check(
                     index,
@@ -136,7 +139,8 @@ final class Arguments {
     private boolean setComposite(int index, Takes takes, Object value) {
         if (value instanceof Record) {
             Struct struct = Struct.of(value.getClass());
-            checkValue(index, takes, struct.scalar(), struct.lanes(), value);
+            checkValue(
+                    index, takes, types[index].takesValue(struct.scalar(), struct.lanes(), struct.sizeBytes()), value);
             launcher.setBytes(index, struct.sizeBytes(), bytes -> struct.put(bytes, 0, value));
             return struct.scalar() != null;
         }
@@ -145,9 +149,9 @@ final class Arguments {
             throw mismatch(index, value);
         }
         int lanes = Array.getLength(value);
-        checkValue(index, takes, lane, lanes, value);
-        launcher.setBytes(
-                index, Struct.vectorBytes(lane, lanes), bytes -> Struct.putAll(lane, bytes, 0, value, 0, lanes));
+        int sizeBytes = Struct.vectorBytes(lane, lanes);
+        checkValue(index, takes, types[index].takesValue(lane, lanes, sizeBytes), value);
+        launcher.setBytes(index, sizeBytes, bytes -> Struct.putAll(lane, bytes, 0, value, 0, lanes));
         return false;
     }
 
@@ -170,11 +174,8 @@ final class Arguments {
         return takes == given || takes == Takes.OBJECT || takes == Takes.ANYTHING;
     }
 
-    private void checkValue(int index, Takes takes, @Nullable Scalar scalar, int lanes, Object given) {
-        check(
-                index,
-                (takes == Takes.VALUE || takes == Takes.ANYTHING) && types[index].takesValue(scalar, lanes),
-                given);
+    private void checkValue(int index, Takes takes, boolean hasType, Object given) {
+        check(index, (takes == Takes.VALUE || takes == Takes.ANYTHING) && hasType, given);
     }
 
     private void check(int index, boolean fits, @Nullable Object given) {
@@ -185,25 +186,26 @@ final class Arguments {
 
     private IllegalArgumentException mismatch(int index, @Nullable Object given) {
         KernelParameter parameter = launcher.parameter(index);
-        String scalar = types[index].scalar();
         String wanted =
                 switch (parameter.takes()) {
-                    case VALUE ->
-                        parameter.typeName().isEmpty() ? "a value" : "a value of type " + parameter.typeName();
-                    case BUFFER -> "a DeviceBuffer" + (scalar == null ? "" : " of " + javaName(scalar));
-                    case LOCAL -> "Local memory" + (scalar == null ? "" : " of " + javaName(scalar));
+                    case VALUE -> types[index].describe("a value", "a value of type ");
+                    case BUFFER -> types[index].describe("a DeviceBuffer", "a DeviceBuffer of ");
+                    case LOCAL -> types[index].describe("Local memory", "Local memory of ");
                     default -> parameter.takes().description();
                 };
         return Checks.invalid(CALL, names[index], "takes " + wanted + ", but got " + describe(given));
     }
 
-    private static String javaName(String scalar) {
-        return scalar.equals("char") ? "byte" : scalar.equals("half") ? "short" : scalar;
-    }
-
     private static String describe(@Nullable Object given) {
-        if (given == null || given instanceof OpenCLObject || given instanceof Local) {
+        if (given instanceof DeviceBuffer<?> buffer && buffer.type().layout.scalar() == null) {
+            return buffer + " of " + buffer.type().sizeBytes() + " bytes each";
+        }
+        if (given == null || given instanceof OpenCLObject || given instanceof Local || given instanceof SharedBuffer) {
             return String.valueOf(given);
+        }
+        if (given instanceof Record) {
+            return "the record " + given.getClass().getSimpleName() + " of "
+                    + Struct.of(given.getClass()).sizeBytes() + " bytes";
         }
         if (given.getClass().isArray()) {
             return "a Java " + given.getClass().getComponentType().getSimpleName() + "[" + Array.getLength(given) + "]";

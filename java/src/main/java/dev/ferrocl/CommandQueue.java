@@ -43,6 +43,7 @@ public final class CommandQueue extends OpenCLObject<CLCommandQueue> {
     }
 
     final Commands commands;
+    final MapCommands maps;
     private final Device device;
     private final Launches launches;
     private final BufferCommands buffers;
@@ -58,6 +59,7 @@ public final class CommandQueue extends OpenCLObject<CLCommandQueue> {
         commands = new Commands(this, context);
         launches = new Launches(this, commands);
         buffers = new BufferCommands(commands);
+        maps = new MapCommands(commands);
         rects = new RectCommands(commands);
     }
 
@@ -400,6 +402,21 @@ public final class CommandQueue extends OpenCLObject<CLCommandQueue> {
     /** Sets every pixel of an image that kernels see as integers to red, green, blue and alpha. */
     public void fill(Image image, Int4 color) {
         rects.fill(image, color, true);
+    }
+
+    /** Waits, and lets the host touch a buffer. No kernel may use the buffer until the result is closed. */
+    public <A> HostBuffer<A> map(DeviceBuffer<A> buffer, Access access) {
+        return maps.map(buffer, 0, Checks.required("map", "buffer", buffer).length(), access);
+    }
+
+    /** Waits, and lets the host touch part of a buffer. No kernel may use that part until the result is closed. */
+    public <A> HostBuffer<A> map(DeviceBuffer<A> buffer, long offset, int count, Access access) {
+        return maps.map(buffer, offset, count, access);
+    }
+
+    /** Waits, and lets the host touch shared memory. No kernel may use it until the result is closed. */
+    public <A> HostBuffer<A> map(SharedBuffer<A> buffer, Access access) {
+        return maps.map(buffer, access);
     }
 
     /** An event that ends when all the commands so far have. */

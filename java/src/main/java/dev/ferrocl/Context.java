@@ -1,5 +1,7 @@
 package dev.ferrocl;
 
+import static dev.ferrocl.internal.Constants.CL_MEM_ALLOC_HOST_PTR;
+
 import dev.ferrocl.internal.Kind;
 import dev.ferrocl.opencl.CL10;
 import dev.ferrocl.opencl.CL11;
@@ -278,6 +280,28 @@ public final class Context extends OpenCLObject<CLContext> {
     /** A buffer with a copy of the remaining elements. */
     public DeviceBuffer<double[]> buffer(DoubleBuffer data) {
         return copyOfRemaining(ElementType.DOUBLE, data);
+    }
+
+    /**
+     * Host memory that devices transfer to and from at full speed, for use with {@link CommandQueue#write(DeviceBuffer,
+     * long, Buffer)} and the like. It is freed once it is closed and every buffer derived from its views is unreachable.
+     */
+    public <A> HostBuffer<A> pinnedBuffer(ElementType<A> type, int length) {
+        String call = "pinnedBuffer";
+        MapCommands.checkFitsView(call, Checks.required(call, "type", type), length);
+        DeviceBuffer<A> backing = allocate(call, type, length, CL_MEM_ALLOC_HOST_PTR);
+        try {
+            ByteBuffer view = uploads().maps.view(backing, 0, length, Access.READ_WRITE);
+            return new HostBuffer<>(type, view, all -> backing.close());
+        } catch (RuntimeException failure) {
+            backing.close();
+            throw failure;
+        }
+    }
+
+    /** Shared virtual memory, which every one of its devices must {@linkplain Device#supportsSharedMemory support}. */
+    public <A> SharedBuffer<A> sharedBuffer(ElementType<A> type, long length) {
+        return new SharedBuffer<>(this, type, length);
     }
 
     /** An image of two dimensions, whose content is undefined until it is written. */

@@ -1,47 +1,61 @@
 package dev.ferrocl;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import dev.ferrocl.internal.KernelParameter;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A parameter's type, or the type that it points to, as far as its name tells. A typedef's name tells nothing.
+ * A parameter's type, or the type that it points to, as far as it is known.
  *
- * @param scalar a built-in scalar without its sign, or null for any other type
+ * @param scalar without its sign, the built-in type of a scalar, of a vector, or of all the members of a struct
  * @param lanes the components of a vector, or 1
+ * @param sizeBytes 0 if unknown
  */
-record DeviceType(@Nullable String scalar, int lanes, boolean isStruct) {
-    private static final Pattern BUILT_IN =
-            Pattern.compile("(?:u|unsigned |signed )?(char|short|int|long|half|float|double)(2|3|4|8|16)?");
+record DeviceType(@Nullable String scalar, int lanes, boolean isStruct, long sizeBytes, int alignmentBytes) {
+    static final DeviceType UNKNOWN = new DeviceType(null, 1, false, 0, 0);
+    static final DeviceType UNKNOWN_STRUCT = new DeviceType(null, 1, true, 0, 0);
 
-    static DeviceType of(String typeName) {
-        String name = (typeName.endsWith("*") ? typeName.substring(0, typeName.length() - 1) : typeName).strip();
-        Matcher matcher = BUILT_IN.matcher(name.startsWith("atomic_") ? name.substring("atomic_".length()) : name);
-        if (!matcher.matches()) {
-            return new DeviceType(null, 1, name.startsWith("struct "));
+    /** A built-in scalar or vector, or null for any other name. */
+    static @Nullable DeviceType builtIn(String name) {
+        String plain = name.replaceFirst("^atomic_", "");
+        int sizeBytes = KernelParameter.builtInSizeBytes(plain);
+        if (sizeBytes == 0) {
+            return null;
         }
-        return new DeviceType(
-                matcher.group(1), matcher.group(2) == null ? 1 : Integer.parseInt(matcher.group(2)), false);
+        String lanes = plain.replaceAll("\\D", "");
+        String scalar = plain.replaceAll("^(unsigned |signed |u)|\\d", "");
+        return new DeviceType(scalar, lanes.isEmpty() ? 1 : Integer.parseInt(lanes), false, sizeBytes, sizeBytes);
+    }
+
+    /** For messages: {@code prefix} and the type in Java's terms, or {@code unknown}. */
+    String describe(String unknown, String prefix) {
+        if (isStruct) {
+            return prefix + "struct" + (sizeBytes == 0 ? "" : " (" + sizeBytes + " bytes)");
+        }
+        if (scalar == null) {
+            return unknown;
+        }
+        String name = scalar.equals("char") ? "byte" : scalar.equals("half") ? "short" : scalar;
+        return prefix + name + (lanes == 1 ? "" : lanes);
     }
 
     /** Whether a value may be passed: a scalar or a vector of {@code given}, or a struct if that is null. */
-    boolean takesValue(@Nullable Scalar given, int givenLanes) {
-        if (scalar == null) {
-            return !isStruct || given == null;
+    boolean takesValue(@Nullable Scalar given, int givenLanes, int givenBytes) {
+        if (isStruct) {
+            return given == null && (sizeBytes == 0 || sizeBytes == givenBytes);
         }
-        return given != null && given.fits(scalar) && givenLanes == lanes;
+        return scalar == null || (given != null && given.fits(scalar) && givenLanes == lanes);
     }
 
     /** Whether it may point to such elements. Bytes serve for any struct, since programs pack those by hand. */
     boolean takesElements(Layout element) {
         Scalar given = element.scalar();
-        if (scalar == null) {
-            return !isStruct || given == null || element == Scalar.BYTE;
+        if (sizeBytes == 0 || (isStruct && element == Scalar.BYTE)) {
+            return true;
         }
-        return given != null && given.fits(scalar) && (element.lanes() == 1 || lanes == 1 || sameStride(element));
-    }
-
-    private boolean sameStride(Layout element) {
-        return (element.lanes() == 3 ? 4 : element.lanes()) == (lanes == 3 ? 4 : lanes);
+        if (given == null) {
+            return isStruct && sizeBytes == element.sizeBytes();
+        }
+        boolean stepsAlike = element.lanes() == 1 || isStruct || lanes == 1 || sizeBytes == element.sizeBytes();
+        return scalar != null && given.fits(scalar) && stepsAlike;
     }
 }

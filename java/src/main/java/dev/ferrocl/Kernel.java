@@ -3,6 +3,7 @@ package dev.ferrocl;
 import static dev.ferrocl.internal.Constants.CL_INVALID_WORK_GROUP_SIZE;
 import static dev.ferrocl.internal.Constants.CL_INVALID_WORK_ITEM_SIZE;
 import static dev.ferrocl.internal.Constants.CL_KERNEL_COMPILE_WORK_GROUP_SIZE;
+import static dev.ferrocl.internal.Constants.CL_KERNEL_EXEC_INFO_SVM_PTRS;
 import static dev.ferrocl.internal.Constants.CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE;
 import static dev.ferrocl.internal.Constants.CL_KERNEL_WORK_GROUP_SIZE;
 import static dev.ferrocl.internal.Constants.CL_OUT_OF_RESOURCES;
@@ -10,9 +11,12 @@ import static dev.ferrocl.internal.Constants.CL_OUT_OF_RESOURCES;
 import dev.ferrocl.internal.Errors;
 import dev.ferrocl.internal.KernelState;
 import dev.ferrocl.internal.Kind;
+import dev.ferrocl.opencl.BufferUtils;
+import dev.ferrocl.opencl.CL20;
 import dev.ferrocl.opencl.CLKernel;
 import dev.ferrocl.opencl.CLMem;
 import dev.ferrocl.opencl.OpenCLException;
+import dev.ferrocl.opencl.PointerBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -23,33 +27,38 @@ import org.jspecify.annotations.Nullable;
  *
  * <ul>
  *   <li>a primitive of exactly the parameter's type ({@code 2f} for {@code float}, {@code 2L} for {@code ulong});
- *   <li>a {@link DeviceBuffer} of the pointer's element type, or null;
+ *   <li>a {@link DeviceBuffer} or {@link SharedBuffer} of the pointer's element type, or null;
  *   <li>{@link Local} memory, an {@link Image} or a {@link Sampler};
  *   <li>a vector such as {@link Float3}, or a primitive array of the vector's length;
  *   <li>a record, as a {@linkplain ElementType#of struct};
  *   <li>a handle such as a {@link CLMem}, whose element type is not checked.
  * </ul>
  *
- * <p>The driver gives only the name of a typedef or a struct, so what such a type contains is not checked.
+ * <p>A typedef is followed, and a struct's size is compared, where the program's text declares it once and without
+ * macros or attributes. A buffer for a struct may also hold bytes, or the primitive that all its members have.
  */
 public final class Kernel extends OpenCLObject<CLKernel> {
     final Arguments arguments;
     private final Context context;
 
-    Kernel(Context context, CLKernel handle) {
+    Kernel(Context context, CLKernel handle, Declarations declarations) {
         super(handle, Kind.KERNEL, context);
         this.context = context;
-        arguments = new Arguments((KernelState) state);
+        arguments = new Arguments((KernelState) state, declarations);
     }
 
     /** Uses a {@code cl_kernel} that other code made and goes on owning. That code must not set its arguments. */
     public static Kernel borrow(Context context, long address) {
-        return new Kernel(context, CLKernel.borrow(Checks.open("Kernel.borrow", "context", context), address));
+        return new Kernel(
+                context,
+                CLKernel.borrow(Checks.open("Kernel.borrow", "context", context), address),
+                Declarations.none());
     }
 
     /** Takes over the caller's reference to a {@code cl_kernel}. */
     public static Kernel adopt(Context context, long address) {
-        return new Kernel(context, CLKernel.adopt(Checks.open("Kernel.adopt", "context", context), address));
+        return new Kernel(
+                context, CLKernel.adopt(Checks.open("Kernel.adopt", "context", context), address), Declarations.none());
     }
 
     /** Its context. */
@@ -71,6 +80,20 @@ public final class Kernel extends OpenCLObject<CLKernel> {
     public Launch bind(Range range, @Nullable Object... arguments) {
         checkOpen("bind", "the kernel");
         return new Launch("bind", this, range, arguments);
+    }
+
+    /** Names all the shared memory that its launches reach through stored pointers, rather than through arguments. */
+    public void reach(SharedBuffer<?>... buffers) {
+        checkOpen("reach", "the kernel");
+        Checks.atLeast("reach", "the number of buffers", Checks.required("reach", "buffers", buffers).length, 1);
+        PointerBuffer addresses = BufferUtils.createPointerBuffer(buffers.length);
+        for (SharedBuffer<?> buffer : buffers) {
+            if (Checks.required("reach", "an element of buffers", buffer).state.context() != context.state) {
+                throw Checks.invalid("reach", buffer.toString(), "belongs to another context than the kernel");
+            }
+            addresses.put(buffer.address());
+        }
+        Errors.check("reach", CL20.clSetKernelExecInfo(handle, CL_KERNEL_EXEC_INFO_SVM_PTRS, addresses.getBuffer()));
     }
 
     /** The most work-items that one of its work-groups can have on a device. */

@@ -18,6 +18,9 @@ public final class Program extends OpenCLObject<CLProgram> {
     private final Context context;
     private final Map<String, Kernel> kernels = new ConcurrentHashMap<>();
 
+    /** Set by the builder, where it knows the whole text. */
+    volatile Declarations declarations = Declarations.none();
+
     Program(Context context, CLProgram handle) {
         super(handle, Kind.PROGRAM, context);
         this.context = context;
@@ -55,7 +58,7 @@ public final class Program extends OpenCLObject<CLProgram> {
             throw Checks.invalid("kernel", "name", "is \"" + name + "\", but the program has " + kernelNames());
         }
         Errors.check("kernel", status.get(0));
-        return new Kernel(context, kernel);
+        return new Kernel(context, kernel, declarations);
     }
 
     /** The names of its kernels, sorted. */

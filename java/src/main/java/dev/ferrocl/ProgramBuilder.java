@@ -32,7 +32,12 @@ final class ProgramBuilder {
         }
         boolean hasArgumentInfo = context.devices().stream().allMatch(device -> device.supportsVersion(1, 2));
         String options = ((hasArgumentInfo ? "-cl-kernel-arg-info " : "") + source.options).strip();
-        return fromText(context, new Expansion(source), options, source.name);
+        Expansion expansion = new Expansion(source);
+        Program program = fromText(context, expansion, options, source.name);
+        if (expansion.isComplete() && !options.contains("-include")) {
+            program.declarations = new Declarations(expansion.text(), options);
+        }
+        return program;
     }
 
     /** The one place where text is compiled. */

@@ -138,7 +138,8 @@ final class RectCommands {
         }
     }
 
-    private static void move(HostData host, ByteBuffer rows, long at, boolean reads) {
+    /** Copies between an array and a direct buffer. */
+    static void move(HostData host, ByteBuffer rows, long at, boolean reads) {
         if (reads) {
             Transfers.copyToArray(rows, at, host.memory(), host.offsetBytes(), host.sizeBytes());
             host.afterRead().run();

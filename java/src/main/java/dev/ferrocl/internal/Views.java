@@ -38,7 +38,7 @@ public final class Views {
     }
 
     /** Empties a view for good, so that touching it throws. Buffers derived from it are out of reach. */
-    public static void revoke(ByteBuffer view) {
+    public static void revoke(Buffer view) {
         view.limit(0);
         Bridge.zeroCapacity(view);
     }
