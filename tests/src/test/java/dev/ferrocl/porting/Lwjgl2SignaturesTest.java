@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
@@ -27,6 +28,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.FieldVisitor;
+import org.objectweb.asm.Opcodes;
 
 /** Whatever a program can name in LWJGL 2's OpenCL API is in {@code dev.ferrocl.opencl}, in the same shape. */
 class Lwjgl2SignaturesTest {
@@ -108,19 +113,35 @@ class Lwjgl2SignaturesTest {
     }
 
     @Test
-    void constantsHaveTheSameValuesWhereLwjglsAreRight() throws ReflectiveOperationException {
+    void constantsHaveTheSameValuesWhereLwjglsAreRight() throws ReflectiveOperationException, IOException {
         Set<String> different = new TreeSet<>();
         for (Class<?> theirs : THEIRS) {
-            for (Field field : theirs.getFields()) {
-                if (Modifier.isStatic(field.getModifiers())
-                        && field.getType().isPrimitive()
-                        && !field.get(null)
-                                .equals(ours(theirs).getField(field.getName()).get(null))) {
-                    different.add(theirs.getSimpleName() + "." + field.getName());
+            for (var constant : constants(theirs).entrySet()) {
+                if (!constant.getValue()
+                        .equals(ours(theirs).getField(constant.getKey()).get(null))) {
+                    different.add(theirs.getSimpleName() + "." + constant.getKey());
                 }
             }
         }
         assertEquals(new TreeSet<>(WRONG_IN_LWJGL), different);
+    }
+
+    /** From the class file, because initialising the class would load LWJGL 2's native library. */
+    private static Map<String, Object> constants(Class<?> type) throws IOException {
+        Map<String, Object> constants = new TreeMap<>();
+        ClassVisitor collector = new ClassVisitor(Opcodes.ASM9) {
+            @Override
+            public FieldVisitor visitField(int access, String name, String descriptor, String signature, Object value) {
+                if (Modifier.isPublic(access) && value != null) {
+                    constants.put(name, value);
+                }
+                return null;
+            }
+        };
+        try (InputStream file = type.getResourceAsStream(type.getSimpleName() + ".class")) {
+            new ClassReader(file).accept(collector, ClassReader.SKIP_CODE);
+        }
+        return constants;
     }
 
     private static Class<?> ours(Class<?> theirs) throws ClassNotFoundException {
