@@ -405,7 +405,10 @@ impl Body<'_> {
                     "Extents.newImage(call, {values}, {})",
                     names([
                         "",
-                        &format!("{width}, {height}"),
+                        &match deep {
+                            Some(_) => format!("{width}, {height}, {depth}"),
+                            None => format!("{width}, {height}"),
+                        },
                         row,
                         deep.as_ref().map_or(height, |_| &slice)
                     ])

@@ -32,6 +32,10 @@ impl Body<'_> {
                 format!("long function = call.function({entry});"),
             ),
         }
+        if let Returns::Allocation { free, .. } = &function.returns {
+            // Memory that the driver offers no way to free is not allocated.
+            self.step(Phase::Gate, format!("call.function(Entries.{free});"));
+        }
         if function.enqueues {
             self.step(Phase::Gate, "call.findQueue();".to_owned());
         }

@@ -82,6 +82,7 @@ public final class ARMSharedVirtualMemory {
         try (Call call = new Call("clSVMAllocARM")) {
             Resource context_ = call.pin(Unwrap.state(context), "context");
             long function = call.function(Entries.clSVMAllocARM);
+            call.function(Entries.clSVMFreeARM);
             call.nonNegative(size, "size");
             call.nonNegative(alignment, "alignment");
             long address = Native.clSVMAllocARM(function, context_.address, flags, size, alignment);

@@ -1798,7 +1798,7 @@ public final class CL10 {
             call.nonNegative(image_slice_pitch, "image_slice_pitch");
             long image_format_ = Values.struct(call, call.required(image_format, "image_format"), 8, "image_format");
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            long host_ptr_bytes = host_ptr == null ? 0 : Extents.newImage(call, image_format_, image_width, image_height, image_depth, image_row_pitch, image_slice_pitch, new Extents.Names("", "image_width, image_height", "image_row_pitch", "image_slice_pitch"));
+            long host_ptr_bytes = host_ptr == null ? 0 : Extents.newImage(call, image_format_, image_width, image_height, image_depth, image_row_pitch, image_slice_pitch, new Extents.Names("", "image_width, image_height, image_depth", "image_row_pitch", "image_slice_pitch"));
             long host_ptr_ = HostMemory.forObject(call, host_ptr, host_ptr_bytes, flags, "host_ptr");
             Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImage3D(function, context_.address, Values.bitField(flags), image_format_, image_width, image_height, image_depth, image_row_pitch, image_slice_pitch, host_ptr_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
@@ -1965,7 +1965,7 @@ public final class CL10 {
             call.nonNegative(image_slice_pitch, "image_slice_pitch");
             long image_format_ = Values.struct(call, call.required(Unwrap.bytes(image_format), "image_format"), 8, "image_format");
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            long host_ptr_bytes = host_ptr == null ? 0 : Extents.newImage(call, image_format_, image_width, image_height, image_depth, image_row_pitch, image_slice_pitch, new Extents.Names("", "image_width, image_height", "image_row_pitch", "image_slice_pitch"));
+            long host_ptr_bytes = host_ptr == null ? 0 : Extents.newImage(call, image_format_, image_width, image_height, image_depth, image_row_pitch, image_slice_pitch, new Extents.Names("", "image_width, image_height, image_depth", "image_row_pitch", "image_slice_pitch"));
             long host_ptr_ = HostMemory.forObject(call, host_ptr, host_ptr_bytes, flags, "host_ptr");
             Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImage3D(function, context_.address, Values.bitField(flags), image_format_, image_width, image_height, image_depth, image_row_pitch, image_slice_pitch, host_ptr_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);

@@ -318,6 +318,7 @@ public final class CL20 {
         try (Call call = new Call("clSVMAlloc")) {
             Resource context_ = call.pin(Unwrap.state(context), "context");
             long function = call.function(Entries.clSVMAlloc);
+            call.function(Entries.clSVMFree);
             call.nonNegative(size, "size");
             call.nonNegative(alignment, "alignment");
             long address = Native.clSVMAlloc(function, context_.address, flags, size, alignment);

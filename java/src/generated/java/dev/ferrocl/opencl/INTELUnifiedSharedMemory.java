@@ -131,6 +131,7 @@ public final class INTELUnifiedSharedMemory {
             Resource context_ = call.pin(Unwrap.state(context), "context");
             long properties_ = PropertyLists.pairs(call, properties, "properties");
             long function = call.function(Entries.clHostMemAllocINTEL);
+            call.function(Entries.clMemFreeINTEL);
             call.nonNegative(size, "size");
             call.nonNegative(alignment, "alignment");
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
@@ -165,6 +166,7 @@ public final class INTELUnifiedSharedMemory {
             Resource device_ = call.pin(Unwrap.state(device), "device");
             long properties_ = PropertyLists.pairs(call, properties, "properties");
             long function = call.function(Entries.clDeviceMemAllocINTEL);
+            call.function(Entries.clMemFreeINTEL);
             call.nonNegative(size, "size");
             call.nonNegative(alignment, "alignment");
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
@@ -199,6 +201,7 @@ public final class INTELUnifiedSharedMemory {
             long device_ = call.pinOptional(Unwrap.state(device), "device");
             long properties_ = PropertyLists.pairs(call, properties, "properties");
             long function = call.function(Entries.clSharedMemAllocINTEL);
+            call.function(Entries.clMemFreeINTEL);
             call.nonNegative(size, "size");
             call.nonNegative(alignment, "alignment");
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");

@@ -7,8 +7,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The unset user events of a context that commands wait on.
@@ -18,12 +22,14 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
  */
 final class Gates {
     private static final long FAILING_PATIENCE_SECONDS = 1;
+    private static final long RELEASE_PATIENCE_SECONDS = 5;
 
     private record Deferred(long newestGate, Runnable action) {}
 
     private final ReentrantReadWriteLock failing = new ReentrantReadWriteLock();
     private final Map<EventState, Long> open = new LinkedHashMap<>();
     private final Deque<Deferred> deferred = new ArrayDeque<>();
+    private final AtomicInteger releasing = new AtomicInteger();
     private long newestGate;
     private volatile boolean anyOpen;
     private volatile boolean anyFailed;
@@ -41,9 +47,32 @@ final class Gates {
         anyFailed = true;
     }
 
-    synchronized void add(EventState gate) {
-        open.putIfAbsent(gate, ++newestGate);
-        anyOpen = true;
+    /** Returns once the releases that other threads began before it have left the driver. */
+    void add(EventState gate) {
+        synchronized (this) {
+            open.putIfAbsent(gate, ++newestGate);
+            anyOpen = true;
+        }
+        // Not for ever: a driver may block in a release.
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(RELEASE_PATIENCE_SECONDS);
+        while (releasing.get() != 0 && System.nanoTime() - deadline < 0) {
+            LockSupport.parkNanos(10_000);
+        }
+    }
+
+    /** Makes a release now and returns its status, or puts it off, to be made without a call. */
+    int release(@Nullable Call call, ToIntFunction<@Nullable Call> release) {
+        do {
+            releasing.incrementAndGet();
+            try {
+                if (!anyOpen) {
+                    return release.applyAsInt(call);
+                }
+            } finally {
+                releasing.decrementAndGet();
+            }
+        } while (!defer(() -> release.applyAsInt(null)));
+        return Constants.CL_SUCCESS;
     }
 
     void remove(EventState gate) {
@@ -56,8 +85,13 @@ final class Gates {
             while (!deferred.isEmpty() && deferred.getFirst().newestGate() < oldestOpen) {
                 due.add(deferred.removeFirst().action());
             }
+            releasing.incrementAndGet();
         }
-        due.forEach(Runnable::run);
+        try {
+            due.forEach(Runnable::run);
+        } finally {
+            releasing.decrementAndGet();
+        }
     }
 
     /** Returns false if there is no gate to wait for. */

@@ -204,10 +204,7 @@ public class Resource {
 
     /** Releases a reference other than the last in the driver, and then the caller's pin. */
     private int dropSpareReference(@Nullable Call call) {
-        if (mustAwaitGates() && context().gates.defer(() -> dropSpareReferenceNow(null))) {
-            return CL_SUCCESS;
-        }
-        return dropSpareReferenceNow(call);
+        return obeysGates() ? context().gates.release(call, this::dropSpareReferenceNow) : dropSpareReferenceNow(call);
     }
 
     private int dropSpareReferenceNow(@Nullable Call call) {
@@ -228,12 +225,11 @@ public class Resource {
     }
 
     private int destroyOnceUngated(@Nullable Call call) {
-        return mustAwaitGates() && context().gates.defer(() -> destroyNow(null)) ? CL_SUCCESS : destroyNow(call);
+        return obeysGates() ? context().gates.release(call, this::destroyNow) : destroyNow(call);
     }
 
-    private boolean mustAwaitGates() {
-        ContextState owner = contextOrNull();
-        return owner != null && kind != Kind.EVENT && owner.gates.anyOpen();
+    private boolean obeysGates() {
+        return kind != Kind.EVENT && contextOrNull() != null;
     }
 
     private int destroyNow(@Nullable Call call) {
