@@ -25,11 +25,10 @@ entries! { d;
         status clUnloadPlatformCompiler(platform: Platform) => Ok(());
         status clRetainDevice(device: Device) => d.retain(device);
         status clReleaseDevice(device: Device) => d.release(device);
-    }
-    exported Optional(1, 2) => {
         status clCreateSubDevices(in_device: Device, properties: Properties, num_devices: u32,
             out_devices: Out<usize>, num_devices_ret: Out<u32>)
-            => d.partition(in_device, &properties, num_devices, out_devices, num_devices_ret);
+            => require(d.profile().optional_features, CL_INVALID_VALUE).and_then(|()|
+                d.partition(in_device, &properties, num_devices, out_devices, num_devices_ret));
     }
     hidden Optional(2, 1) => {
         status clGetDeviceAndHostTimer(device: Device, device_timestamp: Out<usize>,

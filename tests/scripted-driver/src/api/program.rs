@@ -133,8 +133,11 @@ entries! { d;
     hidden Optional(2, 2) => {
         status clSetProgramSpecializationConstant(program: Program, spec_id: u32, spec_size: usize,
             spec_value: Bytes[spec_size]) => require(!spec_value.is_empty(), CL_INVALID_VALUE);
+    }
+    hidden Core(2, 2) => {
         status clSetProgramReleaseCallback(program: Program, pfn_notify: Address,
-            user_data: Address) => d.add_destructor(program, pfn_notify, user_data);
+            user_data: Address) => require(d.profile().optional_features, CL_INVALID_OPERATION)
+            .and_then(|()| d.add_destructor(program, pfn_notify, user_data));
     }
     hidden Extension("cl_khr_il_program") => {
         create clCreateProgramWithILKHR(context: Context, il: Bytes[length], length: usize)

@@ -40,8 +40,11 @@ entries! { d;
             => d.touch(CL_COMMAND_SVM_UNMAP, svm_ptr, 0);
         status clSetKernelArgSVMPointer(kernel: Kernel, arg_index: u32, arg_value: Address)
             => d.set_pointer_argument(kernel, arg_index, arg_value);
+    }
+    hidden Core(2, 0) => {
         status clSetKernelExecInfo(kernel: Kernel, param_name: u32, param_value_size: usize,
-            param_value: Bytes[param_value_size]) => Ok(());
+            param_value: Bytes[param_value_size])
+            => require(d.profile().optional_features, CL_INVALID_OPERATION);
     }
     hidden Optional(2, 1) => {
         enqueue clEnqueueSVMMigrateMem(command_queue: Queue, num_svm_pointers: u32,
