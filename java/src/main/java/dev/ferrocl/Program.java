@@ -5,6 +5,7 @@ import static dev.ferrocl.internal.Constants.CL_KERNEL_FUNCTION_NAME;
 
 import dev.ferrocl.internal.Errors;
 import dev.ferrocl.internal.Kind;
+import dev.ferrocl.internal.ProgramState;
 import dev.ferrocl.opencl.CL10;
 import dev.ferrocl.opencl.CLKernel;
 import dev.ferrocl.opencl.CLProgram;
@@ -78,6 +79,12 @@ public final class Program extends OpenCLObject<CLProgram> {
     /** What the compiler said, such as warnings. With several devices, each one's part starts with its name. */
     public String buildLog() {
         checkOpen("buildLog", "the program");
-        return ProgramBuilder.log(handle);
+        ProgramState.Origin origin = ((ProgramState) state).origin();
+        return origin == null ? ProgramBuilder.log(handle) : origin.log().strip();
+    }
+
+    /** Whether it was loaded from the program cache rather than compiled. */
+    public boolean isFromCache() {
+        return ((ProgramState) state).origin() != null;
     }
 }

@@ -6,6 +6,7 @@ import static dev.ferrocl.internal.Constants.CL_SUCCESS;
 
 import dev.ferrocl.internal.Entries;
 import dev.ferrocl.internal.Errors;
+import dev.ferrocl.internal.cache.ProgramCache;
 import dev.ferrocl.opencl.BufferUtils;
 import dev.ferrocl.opencl.CL10;
 import dev.ferrocl.opencl.CL21;
@@ -42,9 +43,19 @@ final class ProgramBuilder {
 
     /** The one place where text is compiled. */
     private static Program fromText(Context context, Expansion expansion, String options, String name) {
-        CLProgram handle = Checks.created(
-                CALL, status -> CL10.clCreateProgramWithSource(context.handle, expansion.text(), status));
-        return built(context, handle, options, name, expansion::offendingLine);
+        String text = expansion.text();
+        ProgramCache cache =
+                context.devices().size() == 1 ? ProgramCache.of(context.device().handle(), text, options) : null;
+        CLProgram cached = cache == null ? null : cache.load(context.handle);
+        if (cached != null) {
+            return new Program(context, cached);
+        }
+        CLProgram handle = Checks.created(CALL, status -> CL10.clCreateProgramWithSource(context.handle, text, status));
+        Program program = built(context, handle, options, name, expansion::offendingLine);
+        if (cache != null) {
+            cache.fill(handle);
+        }
+        return program;
     }
 
     private static CLProgram fromSpirv(Context context, byte[] spirv) {

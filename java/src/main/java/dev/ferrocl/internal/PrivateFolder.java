@@ -5,6 +5,7 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,13 +15,15 @@ import java.nio.file.attribute.AclEntryFlag;
 import java.nio.file.attribute.AclEntryPermission;
 import java.nio.file.attribute.AclEntryType;
 import java.nio.file.attribute.AclFileAttributeView;
+import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.nio.file.attribute.UserPrincipal;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** A new folder that no other user can change, for one copy of the native library. Closing it removes both. */
-final class PrivateFolder implements AutoCloseable {
+public final class PrivateFolder implements AutoCloseable {
     private static final String PREFIX = "ferrocl-native-";
 
     /** Windows cannot delete a loaded library. A file of this name tells later runs that they may try. */
@@ -30,6 +33,7 @@ final class PrivateFolder implements AutoCloseable {
     private static final long ABANDONED_MILLIS = 10 * 60 * 1000;
 
     private static final int WRITABLE_BY_GROUP_OR_OTHERS = 0b000_010_010;
+    private static final int OPEN_TO_OTHERS = 0b000_111_111;
     private static final int STICKY = 0b1_000_000_000;
 
     private static final boolean UNIX =
@@ -40,9 +44,12 @@ final class PrivateFolder implements AutoCloseable {
     private PrivateFolder(Path parent) throws IOException {
         folder = parent.resolve(
                 PREFIX + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+        create(folder);
+    }
+
+    private static void create(Path folder) throws IOException {
         if (UNIX) {
-            Files.createDirectory(
-                    folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+            Files.createDirectory(folder, ownerOnly());
         } else {
             Files.createDirectory(folder);
         }
@@ -63,9 +70,60 @@ final class PrivateFolder implements AutoCloseable {
         return new PrivateFolder((Files.isDirectory(path) ? path : Files.createDirectories(path)).toRealPath());
     }
 
+    /** Finds or makes a folder that outlives the process and that no other user can read or change. */
+    public static Path lasting(Path parent, String name, boolean trusted) throws IOException {
+        Path existing = parent;
+        while (!Files.isDirectory(existing) && existing.getParent() != null) {
+            existing = existing.getParent();
+        }
+        boolean missing = !existing.equals(parent);
+        if (missing && UNIX && !trusted) {
+            requireGuarded(existing.toRealPath());
+        }
+        Path folder = (missing ? createAll(parent) : parent).toRealPath().resolve(name);
+        if (UNIX && !trusted) {
+            requireGuarded(Objects.requireNonNull(folder.getParent()));
+        }
+        if (!Files.exists(folder, NOFOLLOW_LINKS)) {
+            try {
+                create(folder);
+                admitOnly(folder, Files.getOwner(folder));
+            } catch (FileAlreadyExistsException e) {
+                // Another JVM was first. Whose it is gets checked below.
+            }
+        }
+        if (!Files.isDirectory(folder, NOFOLLOW_LINKS) || !isPrivate(folder)) {
+            throw new IOException(folder + " is not a folder of this user's alone");
+        }
+        return folder;
+    }
+
+    private static Path createAll(Path folder) throws IOException {
+        return UNIX ? Files.createDirectories(folder, ownerOnly()) : Files.createDirectories(folder);
+    }
+
+    private static FileAttribute<?> ownerOnly() {
+        return PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"));
+    }
+
+    private static boolean isPrivate(Path folder) throws IOException {
+        UserPrincipal owner = Files.getOwner(folder);
+        if (UNIX) {
+            return owner.equals(currentUser()) && ((int) Files.getAttribute(folder, "unix:mode") & OPEN_TO_OTHERS) == 0;
+        }
+        // What an elevated process makes belongs to the administrators, so a new file shows whose ours would be.
+        Path probe = Files.createFile(
+                folder.resolve(Long.toHexString(ThreadLocalRandom.current().nextLong())));
+        try {
+            return owner.equals(Files.getOwner(probe));
+        } finally {
+            Files.deleteIfExists(probe);
+        }
+    }
+
     Path writeLibrary(byte[] image) throws IOException {
         UserPrincipal owner = Files.getOwner(folder);
-        admitOnly(owner);
+        admitOnly(folder, owner);
         removeLeftovers(owner);
         return Files.write(folder.resolve(NativeImage.FILE_NAME), image, StandardOpenOption.CREATE_NEW);
     }
@@ -107,7 +165,7 @@ final class PrivateFolder implements AutoCloseable {
                         .lookupPrincipalByName(System.getProperty("user.name"));
     }
 
-    private void admitOnly(UserPrincipal owner) throws IOException {
+    private static void admitOnly(Path folder, UserPrincipal owner) throws IOException {
         AclFileAttributeView access = Files.getFileAttributeView(folder, AclFileAttributeView.class);
         if (access != null) {
             access.setAcl(List.of(AclEntry.newBuilder()

@@ -1,25 +1,36 @@
 package dev.ferrocl.internal;
 
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** A program. */
 public final class ProgramState extends Resource {
-    private final Map<String, List<KernelParameter>> declaredParameters = new ConcurrentHashMap<>();
+    /** What the build from source told, and drivers do not tell of a program made from a binary. */
+    public interface Origin {
+        String log();
+
+        @Nullable
+        List<KernelParameter> parameters(String kernelName);
+    }
+
+    private volatile @Nullable Origin recalled;
 
     ProgramState(long address, ContextState context) {
         super(Kind.PROGRAM, address, context);
     }
 
-    /** Supplies a kernel's parameters where the driver will not: in a program made from a binary. */
-    public void declareParameters(String kernelName, List<KernelParameter> parameters) {
-        declaredParameters.put(kernelName, List.copyOf(parameters));
+    public void recall(Origin known) {
+        recalled = known;
+    }
+
+    /** Null unless it came from the program cache. */
+    public @Nullable Origin origin() {
+        return recalled;
     }
 
     @Nullable
     List<KernelParameter> declaredParameters(String kernelName) {
-        return declaredParameters.get(kernelName);
+        Origin known = recalled;
+        return known == null ? null : known.parameters(kernelName);
     }
 }
