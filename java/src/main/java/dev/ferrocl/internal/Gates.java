@@ -71,7 +71,9 @@ final class Gates {
             } finally {
                 releasing.decrementAndGet();
             }
-        } while (!defer(() -> release.applyAsInt(null)));
+        } while (!defer(() -> {
+            int unused = release.applyAsInt(null);
+        }));
         return Constants.CL_SUCCESS;
     }
 
