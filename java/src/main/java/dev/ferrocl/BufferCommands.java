@@ -169,7 +169,7 @@ final class BufferCommands {
                         CL12.clEnqueueFillBuffer(
                                 commands.handle(),
                                 buffer.handle,
-                                pattern,
+                                ByteBuffer.allocateDirect(size).put(0, pattern.array()),
                                 offset * size,
                                 count * size,
                                 waitList,
