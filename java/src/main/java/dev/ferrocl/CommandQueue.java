@@ -69,7 +69,7 @@ public final class CommandQueue extends OpenCLObject<CLCommandQueue> {
         if (!context.devices().contains(Checks.required(call, "device", device))) {
             throw Checks.invalid(call, "device", "is " + device + ", but the context has " + context.devices());
         }
-        long bits = 0;
+        long bits = context.recorder == null ? 0 : Option.PROFILING.bit;
         for (Option option : Checks.required(call, "options", options)) {
             bits |= Checks.required(call, "an element of options", option).bit;
             if ((device.handle().getInfoLong(CL_DEVICE_QUEUE_PROPERTIES) & option.bit) == 0) {
@@ -438,5 +438,6 @@ public final class CommandQueue extends OpenCLObject<CLCommandQueue> {
     public void finish() {
         commands.parkIfVirtual("finish");
         Errors.check("finish", CL10.clFinish(Checks.open("finish", "the queue", this)));
+        context().waited();
     }
 }

@@ -48,6 +48,15 @@ public final class Context extends OpenCLObject<CLContext> {
     Context(CLContext handle) {
         super(handle, Kind.CONTEXT, null);
         devices = handle.getInfoDevices().stream().map(Device::of).toList();
+        recorder = Profile.recorder();
+    }
+
+    /** Tells the recorder that a wait for commands has ended. */
+    void waited() {
+        Recorder current = recorder;
+        if (current != null) {
+            current.waited();
+        }
     }
 
     /** A context on the {@linkplain Device#best() best device}, which {@code FERROCL_DEVICE} can choose. */
@@ -71,6 +80,7 @@ public final class Context extends OpenCLObject<CLContext> {
         if (handles.stream().map(CLDevice::getPlatform).distinct().count() != 1) {
             throw Checks.invalid(call, "devices", "must be one or more devices of one platform, but is " + devices);
         }
+        Profile.obeyProperty();
         return new Context(CLContext.create(handles.get(0).getPlatform(), handles, null));
     }
 

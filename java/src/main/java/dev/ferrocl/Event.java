@@ -130,6 +130,7 @@ public sealed class Event extends OpenCLObject<CLEvent> permits UserEvent {
     public void await() {
         if (!VirtualThreads.isCurrent()) {
             throwIfFailed(pinned("await", EventState::await));
+            context.waited();
             return;
         }
         EventFuture.joinUnwrapped(future());

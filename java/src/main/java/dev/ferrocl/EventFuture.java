@@ -32,21 +32,23 @@ final class EventFuture<T> extends CompletableFuture<T> {
     private static final Queue<EventFuture<?>> UNWATCHED = new ConcurrentLinkedQueue<>();
     private static final AtomicBoolean SWEEP_DUE = new AtomicBoolean();
 
+    private final Context context;
     private final EventState event;
     private final @Nullable Executor executor;
     private final Supplier<T> result;
     /** Whoever sets this takes over the pin on the event, and the duty to complete the future. */
     private final AtomicBoolean claimed = new AtomicBoolean();
 
-    private EventFuture(EventState event, @Nullable Executor executor, Supplier<T> result) {
-        this.event = event;
+    private EventFuture(Event source, @Nullable Executor executor, Supplier<T> result) {
+        context = source.context;
+        event = (EventState) source.state;
         this.executor = executor;
         this.result = result;
     }
 
     /** {@code result} runs once the event has completed, even if the future was cancelled. */
     static <T> CompletableFuture<T> of(Event source, @Nullable Executor executor, Supplier<T> result) {
-        EventFuture<T> future = new EventFuture<>((EventState) source.state, executor, result);
+        EventFuture<T> future = new EventFuture<>(source, executor, result);
         source.pinned("future", event -> {
             event.flushQueue();
             event.pinAgain();
@@ -103,6 +105,7 @@ final class EventFuture<T> extends CompletableFuture<T> {
 
     private void finish(int status) {
         try {
+            context.waited();
             Event.throwIfFailed(status);
             complete(result.get());
         } catch (RuntimeException | Error failure) {

@@ -16,4 +16,7 @@ interface Recorder {
 
     /** Called once a command is enqueued. The recorder owns {@code event}, and closes it. */
     void record(CommandQueue queue, Activity activity, String label, long sizeBytes, Event event);
+
+    /** Called when a wait has ended, before the program goes on and perhaps exits. */
+    void waited();
 }
