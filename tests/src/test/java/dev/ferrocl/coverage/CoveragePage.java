@@ -91,9 +91,12 @@ public final class CoveragePage {
                 ## Adding a driver
 
                 `./dev gradle :tests:portableTests` gathers the tests in `tests/build/portable`. On the machine with the driver,
-                hide all others with `OCL_ICD_VENDORS`, and run the tests with this JVM flag:
+                hide all others with `OCL_ICD_VENDORS`, and run this in a copy of the repository. The Java runtime needs the
+                module `java.instrument`.
 
-                    -javaagent:tests/build/portable/recorder.jar=tests/coverage/NAME.txt
+                    java -javaagent:tests/build/portable/recorder.jar=tests/coverage/NAME.txt -Dferrocl.test.root=. \\
+                        -cp 'tests/build/portable/classes:tests/build/portable/jars/*' \\
+                        org.junit.platform.console.ConsoleLauncher execute -p dev.ferrocl.api -p dev.ferrocl.cl11 -T scripted
 
                 Commit that file, and rewrite this page with `./dev gradle :tests:coveragePage`.
                 """.formatted(counts, counts("**Total**", "", bindings), scriptedOnly);
