@@ -5,7 +5,11 @@ use jni::errors::{Error, ThrowRuntimeExAndDefault};
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
-/// Runs a native method that makes no JNI call itself. Unlike `native_method!`, it costs nothing unless `body` panics.
+/// The environment of the native method that is running on this thread.
+#[derive(Clone, Copy)]
+pub struct RawEnv(pub *mut jni::sys::JNIEnv);
+
+/// Runs a native method that does without `jni`'s wrappers. Unlike `native_method!`, it costs nothing unless `body` panics.
 #[inline(always)]
 pub fn contain<T: Default>(env: EnvUnowned<'_>, body: impl FnOnce() -> T) -> T {
     catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(|panic| {

@@ -94,3 +94,31 @@ pub unsafe extern "system" fn Java_dev_ferrocl_internal_Bridge_setKernelArgBits(
 // The two shapes that nearly all info queries share.
 shim!(Java_dev_ferrocl_internal_Bridge_getInfo(handle: Pointer, name: u32, size: usize, value: Pointer, size_ret: Pointer) -> i32);
 shim!(Java_dev_ferrocl_internal_Bridge_getInfoForDevice(handle: Pointer, device: Pointer, name: u32, size: usize, value: Pointer, size_ret: Pointer) -> i32);
+
+/// A query's result of up to 8 bytes, without a trip through Java's memory. Negative after an error.
+///
+/// # Safety
+/// `function` is a `clGet*Info` function of five parameters, and `handle` is live.
+#[unsafe(no_mangle)]
+pub unsafe extern "system" fn Java_dev_ferrocl_internal_Bridge_getNumber(
+    _env: jni::EnvUnowned<'_>,
+    _class: jni::sys::jclass,
+    function: i64,
+    handle: i64,
+    name: i32,
+) -> i64 {
+    let mut value = 0;
+    // SAFETY: the caller's contract above; the driver writes at most the 8 bytes that it is told of.
+    let status = unsafe {
+        let function: unsafe extern "system" fn(Pointer, u32, usize, *mut i64, Pointer) -> i32 =
+            std::mem::transmute(function);
+        function(
+            handle as Pointer,
+            name as u32,
+            size_of_val(&value),
+            &mut value,
+            std::ptr::null_mut(),
+        )
+    };
+    if status == 0 { value } else { -1 }
+}

@@ -84,6 +84,21 @@ pub fn constants(spec: &Spec) -> String {
     )
 }
 
+fn shape(spec: &Spec, constant: &Constant) -> Option<String> {
+    let Group::Query { result, is_array } = &constant.group else {
+        return None;
+    };
+    let shape = match (spec.types.value(result, &constant.place).ok()?, is_array) {
+        (Type::Scalar(Scalar::Address), true) if result.name == "uchar" => "POINTERS",
+        (Type::Scalar(Scalar::Char), true) => "TEXT",
+        (Type::Scalar(Scalar::Byte), true) => "BYTES",
+        (Type::Struct(_), _) | (_, true) => "NUMBERS",
+        (Type::Scalar(Scalar::Int), false) => "SIGNED",
+        _ => "UNSIGNED",
+    };
+    Some(format!("Query.Shape.{shape}"))
+}
+
 pub fn catalog(spec: &Spec) -> String {
     let errors = switch(spec, |constant| {
         (constant.group == Group::Error || constant.name == "CL_SUCCESS")
@@ -93,23 +108,22 @@ pub fn catalog(spec: &Spec) -> String {
         let Group::Query { result, is_array } = &constant.group else {
             return None;
         };
-        let shape = match (spec.types.value(result, &constant.place).ok()?, is_array) {
-            (Type::Scalar(Scalar::Address), true) if result.name == "uchar" => "POINTERS",
-            (Type::Scalar(Scalar::Char), true) => "TEXT",
-            (Type::Scalar(Scalar::Byte), true) => "BYTES",
-            (Type::Struct(_), _) | (_, true) => "NUMBERS",
-            (Type::Scalar(Scalar::Int), false) => "SIGNED",
-            _ => "UNSIGNED",
-        };
         Some(format!(
-            "new Query(\"{}\", \"{result}{}\", Query.Shape.{shape})",
+            "new Query(\"{}\", \"{result}{}\")",
             constant.name,
             if *is_array { "[]" } else { "" }
         ))
     });
-    let members = format!(
-        "\npublic static @Nullable String errorName(int value) {{\n{errors}}}\n\npublic static @Nullable Query query(int value) {{\n{queries}}}\n"
-    );
+    // Apart from the names, whose method is too big for the JIT.
+    let shapes = switch(spec, |constant| shape(spec, constant));
+    let methods = [
+        ("@Nullable String errorName", errors),
+        ("@Nullable Query query", queries),
+        ("Query.@Nullable Shape shape", shapes),
+    ];
+    let members = methods
+        .map(|(method, body)| format!("\npublic static {method}(int value) {{\n{body}}}\n"))
+        .concat();
     holder(
         "Error codes and info queries by value. Where names share a value, the core's or Khronos's wins.",
         "Catalog",

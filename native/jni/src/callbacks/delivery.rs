@@ -1,136 +1,110 @@
 //! The native methods through which Java registers callbacks and fetches those that fired.
 
+use super::global_ref::GlobalRef;
 use super::table::{Report, Target, Ticket};
-use super::{Fired, QUEUED, fire, table, take_collected, trampolines};
+use super::{Fired, QUEUED, fire, let_go, table, take_collected, trampolines};
+use crate::boundary::{RawEnv, contain};
 use jni::errors::Result;
 use jni::objects::{JByteArray, JClass, JObject};
-use jni::sys::{jboolean, jint, jlong};
-use jni::{Env, native_method};
+use jni::sys::{jclass, jobject};
+use jni::{Env, EnvUnowned, native_method};
 use std::cell::RefCell;
+use std::ptr::null_mut;
 use std::sync::{Arc, PoisonError};
 use std::time::Duration;
 
 thread_local! {
     /// The report of the callback that this Java thread fetched last. Few callbacks need it, so it is asked for apart.
-    static REPORT: RefCell<Report> = RefCell::default();
+    static REPORT: RefCell<Report> = const { RefCell::new(Report { status: 0, bytes: Vec::new() }) };
 }
 
+/// Exports methods of `Bridge` whose bodies get the raw environment.
 macro_rules! natives {
-    ($(fn $name:ident($($parameters:tt)*) -> $result:tt$([$($array:tt)*])?;)+) => {$(
-        const _: jni::NativeMethod = native_method! {
-            java_type = "dev.ferrocl.internal.Bridge",
-            static extern fn $name($($parameters)*) -> $result$([$($array)*])?,
-        };
+    ($($symbol:ident($env:pat $(, $name:ident: $java:ty)*) -> $result:ty $body:block)+) => {$(
+        #[unsafe(no_mangle)]
+        extern "system" fn $symbol(env: EnvUnowned<'_>, _: jclass $(, $name: $java)*) -> $result {
+            let $env = RawEnv(env.as_raw());
+            contain(env, || $body)
+        }
     )+};
 }
 
 natives! {
-    fn trampoline(shape: jint) -> jlong;
-    fn register_callback(target: JObject, repeats: jboolean) -> jlong;
-    fn cancel_callback(ticket: jlong) -> jboolean;
-    fn fire_callback(ticket: jlong, status: jint) -> void;
-    fn next_queued_callback(timeout_millis: jint) -> JObject;
-    fn collected_callback() -> JObject;
-    fn queue_collected_callback() -> void;
-    fn reported_status() -> jint;
-    fn reported_bytes() -> jbyte[];
-    fn held_callbacks() -> jlong;
-    fn undelivered_callbacks() -> jlong;
+    Java_dev_ferrocl_internal_Bridge_trampoline(_, shape: i32) -> i64 {
+        trampolines::ALL[shape as usize]() as i64
+    }
+
+    // Returns 0 if the JVM has no room for another GlobalRef.
+    Java_dev_ferrocl_internal_Bridge_registerCallback(env, target: JObject<'_>, repeats: bool) -> i64 {
+        // SAFETY: `target` is an argument of this native method.
+        let Some(global) = (unsafe { GlobalRef::new(env, target.as_raw()) }) else { return 0 };
+        let target = if repeats { Target::Repeating(Arc::new(global)) } else { Target::Once(global) };
+        table().register(target) as i64
+    }
+
+    Java_dev_ferrocl_internal_Bridge_cancelCallback(env, ticket: i64) -> bool {
+        let cancelled = table().cancel(ticket as Ticket);
+        cancelled.map(|target| let_go(env, target)).is_some()
+    }
+
+    Java_dev_ferrocl_internal_Bridge_fireCallback(_, ticket: i64, status: i32) -> () {
+        fire(ticket as Ticket, Report { status, bytes: Vec::new() });
+    }
+
+    Java_dev_ferrocl_internal_Bridge_nextQueuedCallback(env, timeout_millis: i32) -> jobject {
+        hand_over(env, next_queued(Duration::from_millis(timeout_millis as u64)))
+    }
+
+    Java_dev_ferrocl_internal_Bridge_collectedCallback(env) -> jobject {
+        hand_over(env, take_collected())
+    }
+
+    Java_dev_ferrocl_internal_Bridge_queueCollectedCallback(_) -> () {
+        table().queue.extend(take_collected());
+        QUEUED.notify_one();
+    }
+
+    Java_dev_ferrocl_internal_Bridge_reportedStatus(_) -> i32 {
+        REPORT.with_borrow(|report| report.status)
+    }
+
+    Java_dev_ferrocl_internal_Bridge_heldCallbacks(_) -> i64 {
+        table().held() as i64
+    }
+
+    Java_dev_ferrocl_internal_Bridge_undeliveredCallbacks(_) -> i64 {
+        table().undelivered() as i64
+    }
 }
 
-fn trampoline<'local>(_: &mut Env<'local>, _: JClass<'local>, shape: jint) -> Result<jlong> {
-    Ok(trampolines::ALL[shape as usize]() as jlong)
-}
-
-fn register_callback<'local>(
-    env: &mut Env<'local>,
-    _: JClass<'local>,
-    target: JObject<'local>,
-    repeats: jboolean,
-) -> Result<jlong> {
-    let global = env.new_global_ref(target)?;
-    let target = if repeats {
-        Target::Repeating(Arc::new(global))
-    } else {
-        Target::Once(global)
-    };
-    Ok(table().register(target) as jlong)
-}
-
-fn cancel_callback<'local>(
-    _: &mut Env<'local>,
-    _: JClass<'local>,
-    ticket: jlong,
-) -> Result<jboolean> {
-    let cancelled = table().cancel(ticket as Ticket);
-    Ok(cancelled.is_some())
-}
-
-fn fire_callback<'local>(
-    _: &mut Env<'local>,
-    _: JClass<'local>,
-    ticket: jlong,
-    status: jint,
-) -> Result<()> {
-    fire(
-        ticket as Ticket,
-        Report {
-            status,
-            bytes: Vec::new(),
-        },
-    );
-    Ok(())
-}
-
-/// Also tells the table that the previous callback from the queue has returned.
-fn next_queued_callback<'local>(
-    env: &mut Env<'local>,
-    _: JClass<'local>,
-    timeout_millis: jint,
-) -> Result<JObject<'local>> {
-    let mut table = table();
-    table.delivering = false;
-    let timeout = Duration::from_millis(timeout_millis as u64);
-    let (mut table, _) = QUEUED
-        .wait_timeout_while(table, timeout, |table| table.queue.is_empty())
-        .unwrap_or_else(PoisonError::into_inner);
-    let fired = table.queue.pop_front();
-    table.delivering = fired.is_some();
-    drop(table);
-    hand_over(env, fired)
-}
-
-fn collected_callback<'local>(env: &mut Env<'local>, _: JClass<'local>) -> Result<JObject<'local>> {
-    hand_over(env, take_collected())
-}
-
-fn queue_collected_callback<'local>(_: &mut Env<'local>, _: JClass<'local>) -> Result<()> {
-    table().queue.extend(take_collected());
-    QUEUED.notify_one();
-    Ok(())
-}
-
-/// The GlobalRef of a one-shot callback ends here, on a Java thread.
-fn hand_over<'local>(env: &mut Env<'local>, fired: Option<Fired>) -> Result<JObject<'local>> {
-    let Some(Fired { target, report }) = fired else {
-        return Ok(JObject::null());
-    };
-    REPORT.set(report);
-    env.new_local_ref(target.get())
-}
-
-fn reported_status<'local>(_: &mut Env<'local>, _: JClass<'local>) -> Result<jint> {
-    Ok(REPORT.with_borrow(|report| report.status))
-}
+const _: jni::NativeMethod = native_method! {
+    java_type = "dev.ferrocl.internal.Bridge",
+    static extern fn reported_bytes() -> jbyte[],
+};
 
 fn reported_bytes<'local>(env: &mut Env<'local>, _: JClass<'local>) -> Result<JByteArray<'local>> {
     env.byte_array_from_slice(&REPORT.take().bytes)
 }
 
-fn held_callbacks<'local>(_: &mut Env<'local>, _: JClass<'local>) -> Result<jlong> {
-    Ok(table().held() as jlong)
+/// Also tells the table that the previous callback from the queue has returned.
+fn next_queued(timeout: Duration) -> Option<Fired> {
+    let mut table = table();
+    table.delivering = false;
+    let (mut table, _) = QUEUED
+        .wait_timeout_while(table, timeout, |table| table.queue.is_empty())
+        .unwrap_or_else(PoisonError::into_inner);
+    let fired = table.queue.pop_front();
+    table.delivering = fired.is_some();
+    fired
 }
 
-fn undelivered_callbacks<'local>(_: &mut Env<'local>, _: JClass<'local>) -> Result<jlong> {
-    Ok(table().undelivered() as jlong)
+/// The GlobalRef of a one-shot callback ends here, on a Java thread.
+fn hand_over(env: RawEnv, fired: Option<Fired>) -> jobject {
+    let Some(Fired { target, report }) = fired else {
+        return null_mut();
+    };
+    REPORT.set(report);
+    let local = target.get().to_local(env);
+    let_go(env, target);
+    local
 }

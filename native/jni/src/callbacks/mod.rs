@@ -1,21 +1,21 @@
 //! Callbacks: the table that owns their GlobalRefs, and the two ways from a driver back to Java.
 //!
-//! A driver thread only moves a target to the queue. It never drops one, since that would attach it to the JVM.
+//! A driver thread only moves a target to the queue. Deleting its GlobalRef is left to a Java thread.
 
 mod delivery;
+mod global_ref;
 mod table;
 mod trampolines;
 
-use jni::objects::JObject;
-use jni::refs::Global;
+use crate::boundary::RawEnv;
+use global_ref::GlobalRef;
 use std::cell::Cell;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
-use table::{Report, Table, Ticket};
+use table::{Report, Table, Target, Ticket};
 
-type Listener = Global<JObject<'static>>;
-type Fired = table::Fired<Listener>;
+type Fired = table::Fired<GlobalRef>;
 
-static TABLE: Mutex<Table<Listener>> = Mutex::new(Table::new());
+static TABLE: Mutex<Table<GlobalRef>> = Mutex::new(Table::new());
 static QUEUED: Condvar = Condvar::new();
 
 /// Set in the result of [`collecting`], above the driver's status.
@@ -32,7 +32,7 @@ thread_local! {
         const { Collector { active: Cell::new(false), held: std::mem::ManuallyDrop::new(Cell::new(None)) } };
 }
 
-fn table() -> MutexGuard<'static, Table<Listener>> {
+fn table() -> MutexGuard<'static, Table<GlobalRef>> {
     TABLE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -68,6 +68,12 @@ fn fire(ticket: Ticket, report: Report) {
             QUEUED.notify_one();
         }
     });
+}
+
+fn let_go(env: RawEnv, target: Target<GlobalRef>) {
+    if let Some(last) = target.into_last() {
+        last.delete(env);
+    }
 }
 
 fn take_collected() -> Option<Fired> {

@@ -13,6 +13,14 @@ pub enum Target<T> {
 }
 
 impl<T> Target<T> {
+    /// The value, unless another claim still shares it.
+    pub fn into_last(self) -> Option<T> {
+        match self {
+            Self::Once(target) => Some(target),
+            Self::Repeating(target) => Arc::into_inner(target),
+        }
+    }
+
     pub fn get(&self) -> &T {
         match self {
             Self::Once(target) => target,
@@ -101,13 +109,11 @@ mod tests {
     #[test]
     fn a_repeating_target_outlives_its_cancellation_while_claimed() {
         let mut table = Table::new();
-        let target = Arc::new(7);
-        let ticket = table.register(Target::Repeating(Arc::clone(&target)));
+
+        let ticket = table.register(Target::Repeating(Arc::new(7)));
         let claims = [table.claim(ticket).unwrap(), table.claim(ticket).unwrap()];
-        drop(table.cancel(ticket));
+        assert_eq!(table.cancel(ticket).unwrap().into_last(), None);
         assert!(table.claim(ticket).is_none());
-        assert_eq!(Arc::strong_count(&target), 3);
-        drop(claims);
-        assert_eq!(Arc::strong_count(&target), 1);
+        assert_eq!(claims.map(Target::into_last), [None, Some(7)]);
     }
 }

@@ -1,10 +1,11 @@
 //! The functions that drivers call, one for each callback prototype.
 
 use super::table::{Report, Ticket};
-use super::{fire, table};
-use crate::boundary::contain_for_driver;
+use super::{fire, let_go, table};
+use crate::boundary::{RawEnv, contain_for_driver};
 use crate::shim::Pointer;
 use jni::errors::Error;
+use jni::objects::JObject;
 use jni::sys::{self, JNI_EDETACHED, JNI_OK, JNI_VERSION_1_8};
 use jni::{JValue, JavaVM, jni_sig, jni_str};
 use std::ffi::{CStr, c_char};
@@ -76,13 +77,18 @@ fn run_now(ticket: Ticket, argument: i64) {
     let claimed = table().claim(ticket);
     let Some(target) = claimed else { return };
     let outcome = vm.attach_current_thread(|env| -> Result<(), Error> {
-        env.call_method(
-            target.get(),
-            jni_str!("runNow"),
-            jni_sig!("(J)V"),
-            &[JValue::Long(argument)],
-        )
-        .map(drop)
+        // SAFETY: the reference is valid until `let_go`, and dropping a `JObject` deletes nothing.
+        let object = unsafe { JObject::from_raw(env, target.get().as_raw()) };
+        let ran = env
+            .call_method(
+                &object,
+                jni_str!("runNow"),
+                jni_sig!("(J)V"),
+                &[JValue::Long(argument)],
+            )
+            .map(drop);
+        let_go(RawEnv(env.get_raw()), target);
+        ran
     });
     if let Err(error) = outcome {
         eprintln!("Ferrocl could not run a callback on a driver thread: {error}");

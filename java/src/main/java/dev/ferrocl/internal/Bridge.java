@@ -22,6 +22,9 @@ final class Bridge {
 
     static native int setKernelArgBits(long function, long kernel, int index, long bits, int sizeBytes);
 
+    /** Negative after an error. */
+    static native long getNumber(long function, long handle, int name);
+
     static native int getInfo(long function, long handle, int name, long size, long value, long sizeRet);
 
     static native int getInfoForDevice(

@@ -19,6 +19,9 @@ public final class DeviceState extends Advertiser {
         super(Kind.DEVICE, address);
         this.platform = platform;
         this.parent = parent;
+        if (parent == null) {
+            markPermanent();
+        }
         support = new Support(platform, () -> List.of(root()));
     }
 

@@ -18,10 +18,12 @@ public final class EventState extends Resource {
     private static final VarHandle LISTENERS =
             Fields.find(MethodHandles.lookup(), "listeners", EventRegistration.class);
 
+    private static final VarHandle USER_STATUS = Fields.find(MethodHandles.lookup(), "userStatus", int.class);
+
     private final @Nullable QueueState queue;
     private final boolean user;
     private final GateSet gates;
-    private volatile int userStatus = CL_SUBMITTED;
+    private volatile int userStatus;
     private volatile boolean gating;
     private volatile boolean beingFailed;
     /** A user event's callbacks, newest first. They need no watching until it is set. */
@@ -34,6 +36,7 @@ public final class EventState extends Resource {
     EventState(long address, ContextState context, @Nullable QueueState queue, boolean user, GateSet gates) {
         super(Kind.EVENT, address, context);
         this.gates = gates;
+        USER_STATUS.set(this, CL_SUBMITTED);
         this.queue = queue;
         this.user = user;
     }

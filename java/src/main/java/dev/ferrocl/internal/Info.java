@@ -61,6 +61,21 @@ public final class Info {
                         Bridge.getInfoForDevice(function, resource.address, device, name, size, value, sizeRet));
     }
 
+    /** The usual case of {@link #number}, without allocating. Negative where that method has to decide. */
+    public static long quickNumber(Resource resource, int name) {
+        if (Catalog.shape(name) != Query.Shape.UNSIGNED) {
+            return -1;
+        }
+        if (!resource.pin()) {
+            return -1;
+        }
+        try {
+            return Bridge.getNumber(resource.function(resource.kind.info()), resource.address, name);
+        } finally {
+            resource.unpin();
+        }
+    }
+
     static String nameOf(int name) {
         Query query = Catalog.query(name);
         return query == null ? "0x" + Integer.toHexString(name) : query.name();
@@ -68,15 +83,15 @@ public final class Info {
 
     /** The address of the buffer that a program gave for a query's result. */
     public static long target(Call call, int name, @Nullable ByteBuffer target, long sizeBytes, String parameter) {
-        Query query = target == null ? null : Catalog.query(name);
-        if (target != null && query != null) {
-            if (query.shape() == Query.Shape.POINTERS) {
+        Query.Shape shape = Catalog.shape(name);
+        if (target != null && shape != null) {
+            if (shape == Query.Shape.POINTERS) {
                 throw call.invalid(
                         parameter,
-                        "cannot take " + query.name() + ", which is written through pointers;"
+                        "cannot take " + nameOf(name) + ", which is written through pointers;"
                                 + " use the overload that takes the binaries' buffers");
             }
-            if (query.shape() != Query.Shape.TEXT && query.shape() != Query.Shape.BYTES) {
+            if (shape != Query.Shape.TEXT && shape != Query.Shape.BYTES) {
                 HostMemory.checkNativeOrder(call, target, parameter);
             }
         }
@@ -96,8 +111,7 @@ public final class Info {
     }
 
     private Query.@Nullable Shape shape() {
-        Query query = Catalog.query(name);
-        return query == null ? null : query.shape();
+        return Catalog.shape(name);
     }
 
     /** A 32-bit or 64-bit result. */

@@ -36,6 +36,9 @@ public final class KernelArguments {
     public static int setBits(@Nullable Resource resource, int index, long bits, int sizeBytes) {
         KernelState kernel = lock(CALL, resource, index);
         try {
+            if (kernel.takesValue(index, sizeBytes)) {
+                return kernel.setValue(index, bits, sizeBytes);
+            }
             return index < kernel.parameterCount()
                     ? setBitsLocked(kernel, index, bits, sizeBytes)
                     : CL_INVALID_ARG_INDEX;

@@ -121,6 +121,17 @@ public final class KernelState extends Resource {
         }
     }
 
+    /** Whether a value of this size is just what the parameter takes, and replaces another such value. */
+    boolean takesValue(int index, int sizeBytes) {
+        return index < parameters.length && parameters[index].sizeBytes() == sizeBytes && probedOnlyCount == 0;
+    }
+
+    /** Sets a value that {@link #takesValue} allows. */
+    int setValue(int index, long bits, int sizeBytes) {
+        changes++;
+        return Bridge.setKernelArgBits(setArgument, address, index, bits, sizeBytes);
+    }
+
     /** Records the outcome of setting an argument, and returns the status. */
     int afterSet(int status, int index, @Nullable Resource object, long local) {
         changes++;

@@ -19,6 +19,7 @@ public final class PlatformState extends Advertiser {
 
     PlatformState(long address) {
         super(Kind.PLATFORM, address);
+        markPermanent();
     }
 
     @Override

@@ -5,7 +5,7 @@ package dev.ferrocl.internal;
  *
  * @param type the C type of its result
  */
-public record Query(String name, String type, Shape shape) {
+public record Query(String name, String type) {
     /** How the result is to be read. */
     public enum Shape {
         UNSIGNED,

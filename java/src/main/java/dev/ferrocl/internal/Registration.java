@@ -58,6 +58,9 @@ public abstract class Registration {
     /** Called just before the driver gets the callback, which may fire at once. */
     void open() {
         ticket = Bridge.registerCallback(this, shape == Shape.CONTEXT_MESSAGE);
+        if (ticket == 0) {
+            throw new OutOfMemoryError("the JVM has no room for another GlobalRef");
+        }
         Callbacks.expectMore();
     }
 

@@ -31,7 +31,10 @@ public class Resource {
     Resource next;
 
     private final @Nullable ContextState context;
-    private volatile long state = REFERENCE;
+    /** A platform or a whole device, which needs no pins. */
+    private boolean permanent;
+
+    private volatile long state;
     private volatile @Nullable Object wrapper;
     private volatile @Nullable KernelUsers kernelUsers;
 
@@ -39,6 +42,13 @@ public class Resource {
         this.kind = kind;
         this.address = address;
         this.context = context;
+        // A plain store: registering publishes it.
+        STATE.set(this, REFERENCE);
+    }
+
+    /** For a constructor to call. */
+    final void markPermanent() {
+        permanent = true;
     }
 
     /** The context that this object belongs to, or is. */
@@ -92,7 +102,7 @@ public class Resource {
 
     /** Pins the object unless it is closed. */
     public final boolean pin() {
-        if ((long) STATE.getAndAdd(this, 1L) >= REFERENCE || Callbacks.isRunningFor(this)) {
+        if (permanent || (long) STATE.getAndAdd(this, 1L) >= REFERENCE || Callbacks.isRunningFor(this)) {
             return true;
         }
         unpin();
@@ -101,13 +111,15 @@ public class Resource {
 
     /** Adds a pin to one that the caller already has. */
     public final void pinAgain() {
-        STATE.getAndAdd(this, 1L);
+        if (!permanent) {
+            STATE.getAndAdd(this, 1L);
+        }
     }
 
     /** Pins the object, closed or not, unless the driver may have freed it. */
     final boolean pinIfAlive() {
         for (long seen = state; seen > 0; seen = state) {
-            if (STATE.compareAndSet(this, seen, seen + 1)) {
+            if (permanent || STATE.compareAndSet(this, seen, seen + 1)) {
                 return true;
             }
         }
@@ -115,7 +127,7 @@ public class Resource {
     }
 
     public final void unpin() {
-        if ((long) STATE.getAndAdd(this, -1L) == 1 && STATE.compareAndSet(this, 0L, DESTROYED)) {
+        if (!permanent && (long) STATE.getAndAdd(this, -1L) == 1 && STATE.compareAndSet(this, 0L, DESTROYED)) {
             destroy(null);
         }
     }

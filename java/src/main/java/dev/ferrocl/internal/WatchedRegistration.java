@@ -4,7 +4,8 @@ package dev.ferrocl.internal;
 abstract class WatchedRegistration extends Registration {
     static final int NOT_DUE = Integer.MAX_VALUE;
 
-    private volatile boolean finished;
+    // Read without ordering: whoever misses it polls once more, and finds the ticket gone.
+    private boolean finished;
     private volatile boolean listed;
     private boolean seenDue;
 

@@ -1,6 +1,5 @@
 package dev.ferrocl.opencl;
 
-import dev.ferrocl.internal.Info;
 import dev.ferrocl.internal.Kind;
 import dev.ferrocl.internal.Resource;
 
@@ -31,11 +30,11 @@ public final class CLAcceleratorINTEL extends CLObjectChild<CLContext> {
 
     /** The result of a query that gives a number that fits an int. */
     public int getInfoInt(int param_name) {
-        return info(param_name, Info::intNumber);
+        return intNumber(param_name);
     }
 
     /** The result of a query that gives a number. */
     public long getInfoLong(int param_name) {
-        return info(param_name, Info::number);
+        return number(param_name);
     }
 }

@@ -59,12 +59,12 @@ public final class CLDevice extends CLObjectChild<CLDevice> {
 
     /** The result of a query that gives a number that fits an int. */
     public int getInfoInt(int param_name) {
-        return info(param_name, Info::intNumber);
+        return intNumber(param_name);
     }
 
     /** The result of a query that gives a size. */
     public long getInfoSize(int param_name) {
-        return info(param_name, Info::number);
+        return number(param_name);
     }
 
     /** The result of a query that gives sizes, handles or properties. */
@@ -74,7 +74,7 @@ public final class CLDevice extends CLObjectChild<CLDevice> {
 
     /** The result of a query that gives a number. */
     public long getInfoLong(int param_name) {
-        return info(param_name, Info::number);
+        return number(param_name);
     }
 
     /** The result of a query that gives a {@code cl_bool}. */

@@ -89,7 +89,7 @@ public final class CLKernel extends CLObjectChild<CLProgram> {
 
     /** The result of a query that gives a number that fits an int. */
     public int getInfoInt(int param_name) {
-        return info(param_name, Info::intNumber);
+        return intNumber(param_name);
     }
 
     /** The result of a {@code clGetKernelWorkGroupInfo} query that gives a size. */

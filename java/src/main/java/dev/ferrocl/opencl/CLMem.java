@@ -87,17 +87,17 @@ public final class CLMem extends CLObjectChild<CLContext> {
 
     /** The result of a query that gives a number that fits an int. */
     public int getInfoInt(int param_name) {
-        return info(param_name, Info::intNumber);
+        return intNumber(param_name);
     }
 
     /** The result of a query that gives a size. */
     public long getInfoSize(int param_name) {
-        return info(param_name, Info::number);
+        return number(param_name);
     }
 
     /** The result of a query that gives a number. */
     public long getInfoLong(int param_name) {
-        return info(param_name, Info::number);
+        return number(param_name);
     }
 
     /** A view of the host memory behind a {@code CL_MEM_USE_HOST_PTR} object, or null for another. */

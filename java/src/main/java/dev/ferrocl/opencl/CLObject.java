@@ -47,6 +47,16 @@ public abstract class CLObject extends PointerWrapperAbstract {
         return state;
     }
 
+    final long number(int name) {
+        long value = Info.quickNumber(state, name);
+        return value >= 0 ? value : info(name, Info::number);
+    }
+
+    final int intNumber(int name) {
+        long value = Info.quickNumber(state, name);
+        return value >= 0 && value <= Integer.MAX_VALUE ? (int) value : info(name, Info::intNumber);
+    }
+
     final <T> T info(int name, Function<Info, T> read) {
         return info(state.kind.info(), name, read);
     }

@@ -74,6 +74,6 @@ public final class CLPlatform extends CLObject {
 
     /** The result of a query that gives a number. */
     public long getInfoLong(int param_name) {
-        return info(param_name, Info::number);
+        return number(param_name);
     }
 }

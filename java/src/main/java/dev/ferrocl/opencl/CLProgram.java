@@ -69,7 +69,7 @@ public final class CLProgram extends CLObjectChild<CLContext> {
 
     /** The result of a query that gives a number that fits an int. */
     public int getInfoInt(int param_name) {
-        return info(param_name, Info::intNumber);
+        return intNumber(param_name);
     }
 
     /** The result of a query that gives sizes, handles or properties. */
