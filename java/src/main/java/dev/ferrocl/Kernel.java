@@ -47,18 +47,30 @@ public final class Kernel extends OpenCLObject<CLKernel> {
         arguments = new Arguments((KernelState) state, declarations);
     }
 
-    /** Uses a {@code cl_kernel} that other code made and goes on owning. That code must not set its arguments. */
+    /** Uses a {@code cl_kernel} that other code made and goes on owning. */
     public static Kernel borrow(Context context, long address) {
-        return new Kernel(
-                context,
-                CLKernel.borrow(Checks.open("Kernel.borrow", "context", context), address),
-                Declarations.none());
+        return foreign(context, CLKernel.borrow(Checks.open("Kernel.borrow", "context", context), address));
     }
 
     /** Takes over the caller's reference to a {@code cl_kernel}. */
     public static Kernel adopt(Context context, long address) {
-        return new Kernel(
-                context, CLKernel.adopt(Checks.open("Kernel.adopt", "context", context), address), Declarations.none());
+        return foreign(context, CLKernel.adopt(Checks.open("Kernel.adopt", "context", context), address));
+    }
+
+    private static Kernel foreign(Context context, CLKernel handle) {
+        Kernel kernel = new Kernel(context, handle, Declarations.none());
+        kernel.arguments.launcher.expose();
+        return kernel;
+    }
+
+    /**
+     * Its handle. Other code can then set its arguments unseen, so from now on each launch sets them all, and not only
+     * those that changed.
+     */
+    @Override
+    public CLKernel handle() {
+        arguments.launcher.expose();
+        return super.handle();
     }
 
     /** Its context. */

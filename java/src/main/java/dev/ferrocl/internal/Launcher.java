@@ -41,6 +41,7 @@ public final class Launcher {
     private @Nullable QueueState queue;
     private int pending;
     private int changesSeen = -1;
+    private volatile boolean exposed;
 
     public Launcher(KernelState kernel) {
         this.kernel = kernel;
@@ -58,10 +59,15 @@ public final class Launcher {
 
     private static native long launch(long block, int changeCount);
 
+    /** Says that other libraries may know the kernel's address, so that no argument is ever assumed to be set. */
+    public void expose() {
+        exposed = true;
+    }
+
     /** Takes the lock. Returns whether the driver still has the arguments of this launcher's last launch. */
     public boolean begin() {
         kernel.lock(CALL);
-        return kernel.changes() == changesSeen;
+        return kernel.changes() == changesSeen && !exposed;
     }
 
     /** Gives up the lock. Arguments that did not reach the driver count as unset. */
