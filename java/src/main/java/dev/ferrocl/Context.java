@@ -131,6 +131,12 @@ public final class Context extends OpenCLObject<CLContext> {
         }
     }
 
+    /** What a profile calls one of its own two queues, or null for another. */
+    @Nullable
+    String roleOf(CommandQueue candidate) {
+        return candidate.equals(queue) ? "default queue" : candidate.equals(uploads) ? "uploads" : null;
+    }
+
     /** Another queue on the first device. */
     public CommandQueue newQueue(CommandQueue.Option... options) {
         return newQueue(device(), options);
@@ -167,6 +173,16 @@ public final class Context extends OpenCLObject<CLContext> {
     /** A buffer of so many elements, which kernels use as {@code access} says. */
     public <A> DeviceBuffer<A> buffer(ElementType<A> type, long length, Access access) {
         return allocate("buffer", type, length, Checks.required("buffer", "access", access).flags);
+    }
+
+    /** As {@link #buffer(ElementType, long)}, for Kotlin, which does not widen an {@code Int}. */
+    public <A> DeviceBuffer<A> buffer(ElementType<A> type, int length) {
+        return buffer(type, (long) length);
+    }
+
+    /** As {@link #buffer(ElementType, long, Access)}, for Kotlin. */
+    public <A> DeviceBuffer<A> buffer(ElementType<A> type, int length, Access access) {
+        return buffer(type, (long) length, access);
     }
 
     <A> DeviceBuffer<A> allocate(String call, ElementType<A> type, long length, long flags) {

@@ -48,6 +48,21 @@ public final class Range {
         return new Range("Range.of", 3, new long[] {x, y, z, 0, 0, 0, 0, 0, 0});
     }
 
+    /** As {@link #of(long)}, for Kotlin, which does not widen an {@code Int}. */
+    public static Range of(int x) {
+        return of((long) x);
+    }
+
+    /** As {@link #of(long, long)}, for Kotlin. */
+    public static Range of(int x, int y) {
+        return of((long) x, (long) y);
+    }
+
+    /** As {@link #of(long, long, long)}, for Kotlin. */
+    public static Range of(int x, int y, int z) {
+        return of((long) x, (long) y, (long) z);
+    }
+
     /** With work-groups of this size along each dimension. Without it, the driver chooses. */
     public Range inGroupsOf(long... groupSizes) {
         return with("inGroupsOf", GROUP, groupSizes, 1);
@@ -63,6 +78,22 @@ public final class Range {
             rounded[i] += Math.floorMod(-rounded[i], rounded[GROUP + i]);
         }
         return new Range("roundedUpToGroupsOf", dimensions, rounded);
+    }
+
+    /** As {@link #inGroupsOf(long...)}, for Kotlin. */
+    public Range inGroupsOf(int... groupSizes) {
+        return inGroupsOf(widened("inGroupsOf", groupSizes));
+    }
+
+    /** As {@link #roundedUpToGroupsOf(long...)}, for Kotlin. */
+    public Range roundedUpToGroupsOf(int... groupSizes) {
+        return roundedUpToGroupsOf(widened("roundedUpToGroupsOf", groupSizes));
+    }
+
+    private static long[] widened(String call, int[] values) {
+        return Arrays.stream(Checks.required(call, "the values", values))
+                .asLongStream()
+                .toArray();
     }
 
     /** With the first work-item's global id along each dimension. */

@@ -90,7 +90,10 @@ final class Timeline {
     private int queues;
 
     synchronized Track track(CommandQueue queue) {
-        return tracks.computeIfAbsent(queue, unused -> new Track(clock(queue.device()), "queue " + ++queues));
+        return tracks.computeIfAbsent(queue, unused -> {
+            String role = queue.context().roleOf(queue);
+            return new Track(clock(queue.device()), role != null ? role : "queue " + ++queues);
+        });
     }
 
     private Clock clock(Device device) {

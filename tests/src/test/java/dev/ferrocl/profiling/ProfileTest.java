@@ -56,13 +56,13 @@ class ProfileTest {
             assertArrayEquals(new int[] {8, 16, 24}, other.read(y));
 
             Trace trace = trace(profile);
-            List<Slice> first = trace.on("queue 1");
+            List<Slice> first = trace.on("default queue");
             assertEquals(
                     List.of("write", "twice", "twice", "twice"),
                     first.stream().map(Slice::name).toList());
             assertEquals(
                     List.of("copy", "read"),
-                    trace.on("queue 2").stream().map(Slice::category).toList());
+                    trace.on("queue 1").stream().map(Slice::category).toList());
             assertEquals(cl.device().name(), first.get(0).process());
             assertEquals(12, trace.only("read").bytes());
             assertEquals(
