@@ -2,6 +2,7 @@ package dev.ferrocl.checkup;
 
 import static dev.ferrocl.opencl.CL10.*;
 
+import dev.ferrocl.Device;
 import dev.ferrocl.internal.Library;
 import dev.ferrocl.internal.NativeLibrary;
 import dev.ferrocl.opencl.CLDevice;
@@ -89,6 +90,9 @@ public final class Checkup {
     }
 
     private Outcome conclude() {
+        if (devices > 0) {
+            printChoice();
+        }
         if (failures > 0) {
             return problem(Outcome.FAILED, failures + (failures == 1 ? " check" : " checks") + " failed; see above.");
         }
@@ -104,6 +108,19 @@ public final class Checkup {
         return Outcome.HEALTHY;
     }
 
+    private void printChoice() {
+        System.out.print("\nContext.create() uses: ");
+        try {
+            System.out.println(Device.best());
+            List<Device> all = Device.all();
+            for (int i = 0; all.size() > 1 && i < all.size(); i++) {
+                System.out.println("  FERROCL_DEVICE=" + i + " chooses " + all.get(i));
+            }
+        } catch (RuntimeException failure) {
+            failed(failure);
+        }
+    }
+
     private void examine(CLPlatform platform, int index) {
         System.out.print("\nPlatform " + index + ": ");
         try {
@@ -114,17 +131,15 @@ public final class Checkup {
             if (all.isEmpty()) {
                 System.out.println("  It has no device.");
             }
-            for (int i = 0; i < all.size(); i++) {
-                examine(all.get(i), index + ":" + i);
-            }
+            all.forEach(this::examine);
         } catch (RuntimeException failure) {
             failed(failure);
         }
     }
 
-    private void examine(CLDevice device, String index) {
+    private void examine(CLDevice device) {
         devices++;
-        System.out.print("  Device " + index + ": ");
+        System.out.print("  Device: ");
         try {
             describe(device);
             if (selfTest) {

@@ -62,7 +62,9 @@ class CheckupTest {
     @Test
     void runsAsAModuleAndListsWithoutAKernel() {
         Command list = java("--enable-native-access=dev.ferrocl", "-p", Published.jar(), "-m", "dev.ferrocl", "--list");
-        assertFalse(exits(0, list, "Device 0:0", "found.").output().contains("self-test"));
+        assertFalse(exits(0, list, "Device: ", "Context.create() uses: ", "found.")
+                .output()
+                .contains("self-test"));
     }
 
     @Test
@@ -74,6 +76,15 @@ class CheckupTest {
     void explainsItsArguments() {
         exits(0, java("-jar", Published.jar(), "--help"), "5  no platform");
         exits(2, java("-jar", Published.jar(), "--lits"), "\"--lits\"", "Usage:");
+    }
+
+    @Test
+    void explainsAChoiceThatMatchesNoDevice() {
+        exits(
+                1,
+                java("-jar", Published.jar(), "--list").env("FERROCL_DEVICE", "abacus"),
+                "No OpenCL device matches",
+                "abacus");
     }
 
     @Test
