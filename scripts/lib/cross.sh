@@ -30,8 +30,7 @@ use_macos_stubs() {
 # cross_build PLATFORM: writes the library to build/natives/PLATFORM.
 cross_build() (
     local arch=${1#*-} triple library build
-    local flags=("--remap-path-prefix=$PWD=ferrocl" "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"
-        "--remap-path-prefix=$cache/cross=rust")
+    local flags=("--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo" "--remap-path-prefix=$cache/cross=rust")
     case $1 in
     linux-*)
         triple=$arch-unknown-linux-gnu library=libferrocl.so
@@ -48,7 +47,8 @@ cross_build() (
         use_macos_stubs
         triple=$arch-apple-darwin library=libferrocl.dylib
         build=(build --target "$triple")
-        flags+=(-Clinker=rust-lld -Clink-arg=-install_name "-Clink-arg=@rpath/$library")
+        # Without -S, the paths of the object files go into the library's UUID.
+        flags+=(-Clinker=rust-lld -Clink-arg=-S -Clink-arg=-install_name "-Clink-arg=@rpath/$library")
         ;;
     esac
     say "Building the native library for $1"
