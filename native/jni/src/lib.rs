@@ -1,5 +1,6 @@
 //! The native half of Ferrocl. Arguments are checked in Java; this side calls OpenCL and is called back by it.
 
+mod barrier;
 mod boundary;
 mod buffers;
 mod callbacks;

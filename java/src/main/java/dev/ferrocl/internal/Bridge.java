@@ -39,6 +39,11 @@ final class Bridge {
 
     static native void zeroCapacity(Object view);
 
+    static native boolean prepareProcessFence();
+
+    /** Has every thread of the process run a memory fence. */
+    static native boolean processFence();
+
     static native long trampoline(int shape);
 
     static native long registerCallback(Object target, boolean repeats);
