@@ -43,9 +43,12 @@ final class Arguments {
         kernelName = kernel.name();
         count = parameters.size();
         launcher = new Launcher(kernel);
-        types = parameters.stream().map(it -> declarations.of(it.typeName())).toArray(DeviceType[]::new);
+        types = new DeviceType[count];
         names = new String[count];
-        Arrays.setAll(names, i -> parameters.get(i).describe(i) + " of kernel " + kernelName);
+        for (int i = 0; i < count; i++) {
+            types[i] = declarations.of(parameters.get(i).typeName());
+            names[i] = parameters.get(i).describe(i) + " of kernel " + kernelName;
+        }
         tags = new Object[count];
         Arrays.fill(tags, UNKNOWN);
         bits = new long[count];

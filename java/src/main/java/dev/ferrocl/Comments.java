@@ -16,6 +16,10 @@ final class Comments {
         boolean inBlock = false;
         boolean continued = false;
         for (String line : lines) {
+            if (!inBlock && !continued && line.indexOf('/') < 0 && line.indexOf('\\') < 0) {
+                code.add(line.replace('\f', ' '));
+                continue;
+            }
             StringBuilder out = new StringBuilder(continued && !inBlock ? "." : "");
             char quote = 0;
             for (int i = 0; i < line.length(); i++) {

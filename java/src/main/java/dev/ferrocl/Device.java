@@ -62,6 +62,10 @@ public final class Device {
     private static final String VARIABLE = "FERROCL_DEVICE";
     private static final String PROPERTY = "ferrocl.device";
 
+    static {
+        Rehearsal.start();
+    }
+
     private final CLDevice handle;
 
     private Device(CLDevice handle) {

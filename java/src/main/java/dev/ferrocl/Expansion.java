@@ -62,8 +62,14 @@ final class Expansion {
         }
         String label = unit.name().replace('\\', '/').replaceAll("[^ -~]|[\"?]", "_");
         List<String> all = unit.text().replace("\uFEFF", "").lines().toList();
-        List<String> code = Comments.blankOut(all);
         lines.put(label, all);
+        if (open.isEmpty() && !unit.text().contains("include") && !unit.text().contains("once")) {
+            // Scanning a text that needs no change would take longer than loading its cached binary.
+            mark(1, label);
+            text.append(String.join("\n", all)).append("\n\n");
+            return;
+        }
+        List<String> code = Comments.blankOut(all);
         String guard = guardOf(code);
         boolean once = code.stream().anyMatch(Expansion::isPragmaOnce);
         if (guard != null) {
@@ -95,7 +101,7 @@ final class Expansion {
         boolean shifted = false;
         for (int i = 0; i < all.size(); i++) {
             Matcher directive = DIRECTIVE.matcher(code.get(i));
-            String word = directive.matches() ? directive.group(1) : "";
+            String word = code.get(i).indexOf('#') >= 0 && directive.matches() ? directive.group(1) : "";
             depth += word.startsWith("if") ? 1 : word.equals("endif") ? -1 : 0;
             Unit included = word.equals("include") ? find(unit, directive.group(2)) : null;
             if (included != null || isPragmaOnce(code.get(i))) {

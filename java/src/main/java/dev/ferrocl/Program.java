@@ -10,14 +10,14 @@ import dev.ferrocl.opencl.CL10;
 import dev.ferrocl.opencl.CLKernel;
 import dev.ferrocl.opencl.CLProgram;
 import java.nio.IntBuffer;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 
 /** Kernels that have been built for a context's devices. */
 public final class Program extends OpenCLObject<CLProgram> {
     private final Context context;
-    private final Map<String, Kernel> kernels = new ConcurrentHashMap<>();
+    private final Map<String, Kernel> kernels = new HashMap<>();
 
     /** Set by the builder, where it knows the whole text. */
     volatile Declarations declarations = Declarations.none();
@@ -45,9 +45,14 @@ public final class Program extends OpenCLObject<CLProgram> {
     /** The kernel with a name: the same one each time, until it is closed. It stays usable if the program is closed. */
     public Kernel kernel(String name) {
         checkOpen("kernel", "the program");
-        return kernels.compute(
-                Checks.required("kernel", "name", name),
-                (key, known) -> known != null && known.isOpen() ? known : newKernel(name));
+        synchronized (kernels) {
+            Kernel known = kernels.get(Checks.required("kernel", "name", name));
+            if (known == null || !known.isOpen()) {
+                known = newKernel(name);
+                kernels.put(name, known);
+            }
+            return known;
+        }
     }
 
     /** A kernel of the caller's own, for a thread that launches often and should not wait for others. */

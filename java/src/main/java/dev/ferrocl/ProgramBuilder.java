@@ -31,8 +31,7 @@ final class ProgramBuilder {
         if (spirv != null) {
             return built(context, fromSpirv(context, spirv), source.options, source.name, log -> "");
         }
-        boolean hasArgumentInfo = context.devices().stream().allMatch(device -> device.supportsVersion(1, 2));
-        String options = ((hasArgumentInfo ? "-cl-kernel-arg-info " : "") + source.options).strip();
+        String options = source.options;
         Expansion expansion = new Expansion(source);
         Program program = fromText(context, expansion, options, source.name);
         if (expansion.isComplete() && !options.contains("-include")) {

@@ -28,8 +28,10 @@ public final class Blobs {
         count = pieces.size();
         address = count == 0 ? 0 : call.allocate(8L * count, parameter);
         lengths = count == 0 ? 0 : call.allocate(8L * count, parameter);
-        long totalBytes =
-                pieces.stream().mapToLong(piece -> piece.remaining() + 1L).sum();
+        long totalBytes = 0;
+        for (ByteBuffer piece : pieces) {
+            totalBytes += piece.remaining() + 1L;
+        }
         long start = call.allocate(totalBytes, parameter);
         ByteBuffer copies = call.scratch().slice(start, (int) totalBytes);
         for (int i = 0; i < count; i++) {

@@ -44,8 +44,9 @@ public final class KernelState extends Resource {
         parameters = new KernelParameter[Info.of(this, CL_KERNEL_NUM_ARGS).intNumber()];
         List<KernelParameter> declared = program == null ? null : program.declaredParameters(name);
         boolean known = declared != null && declared.size() == parameters.length;
-        Arrays.setAll(
-                parameters, i -> known ? Objects.requireNonNull(declared).get(i) : KernelParameter.query(this, i));
+        for (int i = 0; i < parameters.length; i++) {
+            parameters[i] = known ? Objects.requireNonNull(declared).get(i) : KernelParameter.query(this, i);
+        }
         objects = new Resource[parameters.length];
         localBytes = new long[parameters.length];
         probedOnly = new boolean[parameters.length];

@@ -66,8 +66,10 @@ final class Scratch {
     }
 
     private void grow() {
-        long wanted = bytes.capacity()
-                + overflow.stream().mapToLong(block -> block.bytes().capacity()).sum();
+        long wanted = bytes.capacity();
+        for (Block block : overflow) {
+            wanted += block.bytes().capacity();
+        }
         overflow.clear();
         if (bytes.capacity() < LARGEST_KEPT_BYTES) {
             Block block = Block.allocate((int) Math.min(2 * wanted, LARGEST_KEPT_BYTES));

@@ -77,8 +77,10 @@ public final class Texts {
     }
 
     private static long withArgumentInfo(Call call, ByteBuffer options, String parameter) {
-        boolean supported =
-                call.context().devices().stream().allMatch(it -> it.advertised().version() >= Version.V1_2);
+        boolean supported = true;
+        for (DeviceState device : call.context().devices()) {
+            supported &= device.advertised().version() >= Version.V1_2;
+        }
         if (!supported || decode(options).contains(ARGUMENT_INFO_OPTION)) {
             return copyWithNul(call, options, parameter);
         }

@@ -8,16 +8,20 @@ import dev.ferrocl.internal.KernelState;
 import dev.ferrocl.internal.Kind;
 import dev.ferrocl.internal.ProgramState;
 import dev.ferrocl.internal.Resource;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A kernel. */
 public final class CLKernel extends CLObjectChild<CLProgram> {
+    /** A constant, so that it is linked with the class and not during the first build. */
+    private static final Function<Resource, Object> WRAP = CLKernel::new;
+
     private CLKernel(Resource state) {
         super(state);
     }
 
     static CLKernel of(Resource state) {
-        return (CLKernel) state.wrapper(CLKernel::new);
+        return (CLKernel) state.wrapper(WRAP);
     }
 
     /** A handle on a kernel that other code made and goes on owning. It has a reference of its own to release. */

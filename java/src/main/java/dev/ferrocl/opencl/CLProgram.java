@@ -15,17 +15,21 @@ import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import java.util.Arrays;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A program. */
 public final class CLProgram extends CLObjectChild<CLContext> {
+    /** A constant, so that it is linked with the class and not during the first build. */
+    private static final Function<Resource, Object> WRAP = CLProgram::new;
+
     private CLProgram(Resource state) {
         super(state);
     }
 
     static CLProgram of(Resource state) {
-        return (CLProgram) state.wrapper(CLProgram::new);
+        return (CLProgram) state.wrapper(WRAP);
     }
 
     /** A handle on a program that other code made and goes on owning. It has a reference of its own to release. */

@@ -148,7 +148,7 @@ final class Compiled {
     }
 
     /** Leaves out the binary, which need not stay in memory. */
-    private record Recalled(String log, String kernels) implements ProgramState.Origin {
+    record Recalled(String log, String kernels) implements ProgramState.Origin {
         @Override
         public @Nullable List<KernelParameter> parameters(String kernelName) {
             int start = kernels.indexOf('\n' + kernelName + '\t');

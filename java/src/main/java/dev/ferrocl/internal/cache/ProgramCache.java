@@ -9,6 +9,8 @@ import dev.ferrocl.opencl.CLContext;
 import dev.ferrocl.opencl.CLDevice;
 import dev.ferrocl.opencl.CLProgram;
 import dev.ferrocl.opencl.OpenCLException;
+import java.lang.invoke.MethodHandles;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +26,14 @@ public final class ProgramCache {
         this.recipe = recipe;
         this.device = device;
         this.exportsSlowly = exportsSlowly;
+    }
+
+    /** Loads the classes that a hit needs. */
+    public static void prepare() throws IllegalAccessException {
+        for (Class<?> type :
+                List.of(Store.class, Recipe.class, HiddenInputs.class, Compiled.class, Compiled.Recalled.class)) {
+            MethodHandles.lookup().ensureInitialized(type);
+        }
     }
 
     /** For a context's only device. Null if the build is not to be cached. */
