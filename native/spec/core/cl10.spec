@@ -605,7 +605,7 @@ cl_int clEnqueueUnmapMemObject(
 
 /// Launches a kernel over a range of work-items.
 cl_int clEnqueueNDRangeKernel(cl_command_queue command_queue, cl_kernel kernel, @work_sizes, @wait_list_and_event)
-    [launches kernel];
+    [launches kernel, guard localSize work_dim local_work_size];
 
 /// Launches a kernel as a single work-item.
 cl_int clEnqueueTask(cl_command_queue command_queue, cl_kernel kernel, @wait_list_and_event) [launches kernel];

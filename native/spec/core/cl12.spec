@@ -169,12 +169,12 @@ cl_int clRetainDevice(cl_device_id device) [retains];
 cl_int clReleaseDevice(cl_device_id device) [releases];
 
 /// Creates an image of any type.
-cl_mem clCreateImage(cl_context context, @image_contents, @errcode) [needs images];
+cl_mem clCreateImage(cl_context context, @image_contents, @errcode) [needs images, guard imageDescription image_format image_desc];
 
 /// Creates a program from a semicolon-separated list of the devices' built-in kernels.
 cl_program clCreateProgramWithBuiltInKernels(
     cl_context context, cl_uint num_devices [count device_list], const cl_device_id *device_list [list],
-    const char *kernel_names [text, as usual string], @errcode);
+    const char *kernel_names [text, as usual string], @errcode) [guard builtInKernels device_list kernel_names];
 
 /// Compiles a program without linking it. Each header is a program, included under its name.
 cl_int clCompileProgram(
@@ -190,7 +190,7 @@ cl_program clLinkProgram(
     cl_context context, cl_uint num_devices [count device_list], const cl_device_id *device_list [list, optional],
     const char *options [text, optional, as usual string],
     cl_uint num_input_programs [count input_programs], const cl_program *input_programs [list],
-    program_linked pfn_notify [optional], void *user_data [ticket pfn_notify], @errcode) [initialises];
+    program_linked pfn_notify [optional], void *user_data [ticket pfn_notify], @errcode) [initialises, guard linkInputs input_programs];
 
 /// Hints that a platform's compiler resources may be freed.
 cl_int clUnloadPlatformCompiler(cl_platform_id platform) [initialises];

@@ -108,7 +108,8 @@ queries cl_profiling_info {
 
 /// Creates a queue on the host or on a device.
 cl_command_queue clCreateCommandQueueWithProperties(
-    cl_context context, cl_device_id device, const cl_queue_properties *properties [pairs, optional], @errcode);
+    cl_context context, cl_device_id device, const cl_queue_properties *properties [pairs, optional], @errcode)
+    [guard queueProperties properties];
 
 /// Creates a pipe, through which kernels pass packets.
 cl_mem clCreatePipe(
@@ -116,7 +117,7 @@ cl_mem clCreatePipe(
     const cl_pipe_properties *properties [pairs, optional], @errcode) [needs pipes];
 
 /// Queries what only a pipe has.
-cl_int clGetPipeInfo(cl_mem pipe, cl_pipe_info param_name, @info) [needs pipes];
+cl_int clGetPipeInfo(cl_mem pipe, cl_pipe_info param_name, @info) [needs pipes, guard pipe pipe];
 
 /// Creates a sampler from a list of properties.
 cl_sampler clCreateSamplerWithProperties(

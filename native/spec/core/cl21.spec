@@ -49,7 +49,7 @@ cl_int clGetHostTimer(cl_device_id device, cl_ulong *host_timestamp [out]) [need
 
 /// Creates a program from SPIR-V or another intermediate language.
 cl_program clCreateProgramWithIL(cl_context context, const void *il [data, kept call], size_t length [size il], @errcode)
-    [needs il, initialises];
+    [needs il, initialises, guard intermediateLanguage il];
 
 /// Copies a kernel with its arguments.
 cl_kernel clCloneKernel(cl_kernel source_kernel, @errcode) [by_hand];

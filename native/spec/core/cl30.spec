@@ -85,7 +85,8 @@ cl_mem clCreateBufferWithProperties(
 
 /// Creates an image with a list of properties.
 cl_mem clCreateImageWithProperties(
-    cl_context context, const cl_mem_properties *properties [pairs, optional], @image_contents, @errcode) [needs images];
+    cl_context context, const cl_mem_properties *properties [pairs, optional], @image_contents, @errcode)
+    [needs images, guard imageDescription image_format image_desc];
 
 /// Registers a callback that fires once, when the driver destroys the context.
 cl_int clSetContextDestructorCallback(cl_context context, context_destructor pfn_notify [given context], void *user_data [ticket pfn_notify]);

@@ -12,7 +12,7 @@ queries cl_program_info {
 
 /// Creates a program from SPIR-V or another intermediate language.
 cl_program clCreateProgramWithILKHR(cl_context context, const void *il [data, kept call], size_t length [size il], @errcode)
-    [initialises];
+    [initialises, guard intermediateLanguage il];
 
 /// Programs made from SPIR, the forerunner of SPIR-V.
 class KHRSPIR extension cl_khr_spir;

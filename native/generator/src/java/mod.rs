@@ -20,7 +20,7 @@ const INTERNAL: &str = "dev.ferrocl.internal";
 const IMPORTS: [(&str, &str); 4] = [
     (
         INTERNAL,
-        "Allocation Blobs Call Command Constants Creation Entries Extents HandleList HostMemory Info Kind Location Mappings MemState \
+        "Allocation Blobs Call Command Constants Creation Entries Extents Guards HandleList HostMemory Info Kind Location Mappings MemState \
                 EventState KernelState QueueState Native PropertyLists Recording Registration Resource Texts Values Version Views Advertised",
     ),
     (

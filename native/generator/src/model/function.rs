@@ -75,6 +75,8 @@ pub struct Function {
     /// A buffer, and the origin, region and pitches of a rectangle that must lie within it.
     pub device_rects: Vec<[String; 5]>,
     pub device_regions: Vec<[String; 2]>,
+    /// A method of `Guards`, followed by the parameters that it checks.
+    pub guard: Option<Vec<String>>,
 }
 
 const FEATURES: [&str; 8] = [
@@ -86,6 +88,16 @@ const FEATURES: [&str; 8] = [
     "sub_groups",
     "device_queues",
     "host_timer",
+];
+
+const GUARDS: [&str; 7] = [
+    "imageDescription",
+    "queueProperties",
+    "linkInputs",
+    "builtInKernels",
+    "pipe",
+    "localSize",
+    "intermediateLanguage",
 ];
 
 impl Function {
@@ -105,6 +117,16 @@ impl Function {
             .is_some_and(|feature| !FEATURES.contains(&feature.as_str()))
         {
             return annotations.fail(format!("`needs` takes one of {}", FEATURES.join(", ")));
+        }
+        let guard = annotations.list("guard");
+        if guard
+            .as_ref()
+            .is_some_and(|words| words.len() < 2 || !GUARDS.contains(&words[0].as_str()))
+        {
+            return annotations.fail(format!(
+                "`guard` takes one of {}, and parameters",
+                GUARDS.join(", ")
+            ));
         }
         let alias = match annotations.exactly("alias")? {
             Some([name, number]) => match number.parse::<usize>() {
@@ -143,6 +165,7 @@ impl Function {
             calls_back: annotations.flag("calls_back")?,
             successor: annotations.one("successor")?,
             alias,
+            guard,
             device_rects: std::iter::from_fn(|| annotations.exactly("device_rect").transpose())
                 .collect::<Result<_>>()?,
             device_regions: std::iter::from_fn(|| annotations.exactly("device_region").transpose())
@@ -198,6 +221,7 @@ impl Function {
             .iter()
             .flatten()
             .chain(self.device_regions.iter().flatten())
+            .chain(self.guard.iter().flatten().skip(1))
             .collect();
         match &self.returns {
             Returns::Mapping(names) => named.extend(names),

@@ -5,7 +5,7 @@ mod invocation;
 
 use super::indent;
 use super::signature::java_type;
-use crate::model::{Effect, Function, Parameter, Role, Spec};
+use crate::model::{Effect, Extent, Function, Parameter, Role, Spec};
 
 /// The order of the statements before the call. Each phase may use the locals of those before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,6 +72,7 @@ impl<'a> Body<'a> {
             .map(|parameter| self.argument(parameter))
             .collect();
         self.check_device_side();
+        self.guard();
         let invocation = self.invocation(&arguments);
         self.before.sort_by_key(|(phase, _)| *phase);
         self.before
@@ -161,6 +162,32 @@ impl<'a> Body<'a> {
             self.values(&[origin, region, row, slice]),
             names([origin, region, row, slice])
         )
+    }
+
+    fn guard(&mut self) {
+        if let Some([guard, checked @ ..]) = self.function.guard.as_deref() {
+            let values = checked
+                .iter()
+                .map(|name| match self.parameter(name).role {
+                    Role::Data { .. } => name.clone(),
+                    _ => self.value(name),
+                })
+                .collect::<Vec<_>>()
+                .join(", ");
+            self.step(Phase::Extents, format!("Guards.{guard}(call, {values});"));
+        }
+        for parameter in &self.function.parameters {
+            if let Role::Data {
+                extent: Extent::Image([image, _, row, slice]),
+                ..
+            } = &parameter.role
+            {
+                self.step(
+                    Phase::Extents,
+                    format!("{row} = Guards.rowPitch({image}_, {row}, {slice});"),
+                );
+            }
+        }
     }
 
     fn check_device_side(&mut self) {

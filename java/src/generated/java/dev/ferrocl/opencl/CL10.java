@@ -7,6 +7,7 @@ import dev.ferrocl.internal.Command;
 import dev.ferrocl.internal.Creation;
 import dev.ferrocl.internal.Entries;
 import dev.ferrocl.internal.Extents;
+import dev.ferrocl.internal.Guards;
 import dev.ferrocl.internal.HandleList;
 import dev.ferrocl.internal.HostMemory;
 import dev.ferrocl.internal.Info;
@@ -3698,6 +3699,7 @@ public final class CL10 {
             long region_ = Values.sizes(call, call.required(Unwrap.longs(region), "region"), 3, "region");
             long ptr_bytes = Extents.image(call, image_, region_, row_pitch, slice_pitch, new Extents.Names("", "region", "row_pitch", "slice_pitch"));
             Extents.checkImageRegion(call, origin_, region_, new Extents.Names("origin", "region", "", ""));
+            row_pitch = Guards.rowPitch(image_, row_pitch, slice_pitch);
             call.waitList(event_wait_list_);
             int blocking_read_ = call.blocking(blocking_read);
             long ptr_ = HostMemory.forCommand(call, call.required(ptr, "ptr"), ptr_bytes, true, "ptr");
@@ -3871,6 +3873,7 @@ public final class CL10 {
             long region_ = Values.sizes(call, call.required(Unwrap.longs(region), "region"), 3, "region");
             long ptr_bytes = Extents.image(call, image_, region_, input_row_pitch, input_slice_pitch, new Extents.Names("", "region", "input_row_pitch", "input_slice_pitch"));
             Extents.checkImageRegion(call, origin_, region_, new Extents.Names("origin", "region", "", ""));
+            input_row_pitch = Guards.rowPitch(image_, input_row_pitch, input_slice_pitch);
             call.waitList(event_wait_list_);
             int blocking_write_ = call.blocking(blocking_write);
             long ptr_ = HostMemory.forCommand(call, call.required(ptr, "ptr"), ptr_bytes, false, "ptr");
@@ -4206,6 +4209,7 @@ public final class CL10 {
             long global_work_offset_ = Values.sizes(call, Unwrap.longs(global_work_offset), work_dim, "global_work_offset");
             long global_work_size_ = Values.sizes(call, call.required(Unwrap.longs(global_work_size), "global_work_size"), work_dim, "global_work_size");
             long local_work_size_ = Values.sizes(call, Unwrap.longs(local_work_size), work_dim, "local_work_size");
+            Guards.localSize(call, work_dim, local_work_size_);
             call.waitList(event_wait_list_);
             long event_ = call.eventSlot(Unwrap.longs(event), "event");
             int status = call.admit(kernel_);

@@ -7,6 +7,7 @@ import dev.ferrocl.internal.Command;
 import dev.ferrocl.internal.Creation;
 import dev.ferrocl.internal.Entries;
 import dev.ferrocl.internal.Extents;
+import dev.ferrocl.internal.Guards;
 import dev.ferrocl.internal.HandleList;
 import dev.ferrocl.internal.HostMemory;
 import dev.ferrocl.internal.Info;
@@ -454,6 +455,7 @@ public final class CL12 {
             Values.pinMember(call, image_desc_, 64, Kind.MEM, "image_desc.mem_object");
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
             long host_ptr_bytes = host_ptr == null ? 0 : Extents.describedImage(call, image_format_, image_desc_, "image_desc");
+            Guards.imageDescription(call, image_format_, image_desc_);
             long host_ptr_ = HostMemory.forObject(call, host_ptr, host_ptr_bytes, flags, "host_ptr");
             Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImage(function, context_.address, Values.bitField(flags), image_format_, image_desc_, host_ptr_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
@@ -584,6 +586,7 @@ public final class CL12 {
             Values.pinMember(call, image_desc_, 64, Kind.MEM, "image_desc.mem_object");
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
             long host_ptr_bytes = host_ptr == null ? 0 : Extents.describedImage(call, image_format_, image_desc_, "image_desc");
+            Guards.imageDescription(call, image_format_, image_desc_);
             long host_ptr_ = HostMemory.forObject(call, host_ptr, host_ptr_bytes, flags, "host_ptr");
             Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImage(function, context_.address, Values.bitField(flags), image_format_, image_desc_, host_ptr_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
@@ -614,6 +617,7 @@ public final class CL12 {
             long function = call.function(Entries.clCreateProgramWithBuiltInKernels);
             long kernel_names_ = Texts.copy(call, kernel_names, "kernel_names", false);
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
+            Guards.builtInKernels(call, device_list_, kernel_names_);
             Resource result_ = Creation.created(call, Kind.PROGRAM, Native.clCreateProgramWithBuiltInKernels(function, context_.address, device_list_.count(), device_list_.address(), kernel_names_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
@@ -642,6 +646,7 @@ public final class CL12 {
             long function = call.function(Entries.clCreateProgramWithBuiltInKernels);
             long kernel_names_ = Texts.copy(call, kernel_names, "kernel_names", false);
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
+            Guards.builtInKernels(call, device_list_, kernel_names_);
             Resource result_ = Creation.created(call, Kind.PROGRAM, Native.clCreateProgramWithBuiltInKernels(function, context_.address, device_list_.count(), device_list_.address(), kernel_names_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
@@ -983,6 +988,7 @@ public final class CL12 {
             long options_ = Texts.copy(call, options, "options", true);
             Registration pfn_notify_ = pfn_notify == null ? null : Registrations.of(pfn_notify);
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
+            Guards.linkInputs(call, input_programs_);
             long user_data_ = call.register(pfn_notify_);
             Resource result_ = Creation.created(call, Kind.PROGRAM, Native.clLinkProgram(function, context_.address, device_list_.count(), device_list_.address(), options_, input_programs_.count(), input_programs_.address(), Registration.function(pfn_notify_), user_data_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
@@ -1041,6 +1047,7 @@ public final class CL12 {
             long options_ = Texts.copy(call, options, "options", true);
             Registration pfn_notify_ = pfn_notify == null ? null : Registrations.of(pfn_notify);
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
+            Guards.linkInputs(call, input_programs_);
             long user_data_ = call.register(pfn_notify_);
             Resource result_ = Creation.created(call, Kind.PROGRAM, Native.clLinkProgram(function, context_.address, device_list_.count(), device_list_.address(), options_, input_programs_.count(), input_programs_.address(), Registration.function(pfn_notify_), user_data_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);

@@ -6,6 +6,7 @@ import dev.ferrocl.internal.Call;
 import dev.ferrocl.internal.Command;
 import dev.ferrocl.internal.Creation;
 import dev.ferrocl.internal.Entries;
+import dev.ferrocl.internal.Guards;
 import dev.ferrocl.internal.HandleList;
 import dev.ferrocl.internal.HostMemory;
 import dev.ferrocl.internal.Info;
@@ -208,6 +209,7 @@ public final class CL20 {
             long properties_ = PropertyLists.pairs(call, properties, "properties");
             long function = call.function(Entries.clCreateCommandQueueWithProperties);
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
+            Guards.queueProperties(call, properties_);
             Resource result_ = Creation.created(call, Kind.QUEUE, Native.clCreateCommandQueueWithProperties(function, context_.address, device_.address, properties_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
@@ -268,6 +270,7 @@ public final class CL20 {
             long function = call.function(Entries.clGetPipeInfo);
             long param_value_size_ = HostMemory.sizeBytes(param_value);
             long param_value_size_ret_ = Values.output(call, Unwrap.longs(param_value_size_ret), 1, "param_value_size_ret");
+            Guards.pipe(call, pipe_);
             long param_value_ = Info.target(call, param_name, param_value, param_value_size_, "param_value");
             int status = Native.clGetPipeInfo(function, pipe_.address, param_name, param_value_size_, param_value_, param_value_size_ret_);
             Values.writeBack(call, param_value_size_ret_, Unwrap.longs(param_value_size_ret), 1);

@@ -4,6 +4,7 @@ package dev.ferrocl.opencl;
 import dev.ferrocl.internal.Call;
 import dev.ferrocl.internal.Creation;
 import dev.ferrocl.internal.Entries;
+import dev.ferrocl.internal.Guards;
 import dev.ferrocl.internal.HostMemory;
 import dev.ferrocl.internal.Info;
 import dev.ferrocl.internal.Kind;
@@ -144,6 +145,7 @@ public final class CL21 {
             long length_ = HostMemory.sizeBytes(il);
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
             long il_bytes = length_;
+            Guards.intermediateLanguage(call, il);
             long il_ = HostMemory.forCall(call, call.required(il, "il"), il_bytes, false, "il");
             Resource result_ = Creation.created(call, Kind.PROGRAM, Native.clCreateProgramWithIL(function, context_.address, il_, length_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);

@@ -5,6 +5,7 @@ import dev.ferrocl.internal.Call;
 import dev.ferrocl.internal.Creation;
 import dev.ferrocl.internal.Entries;
 import dev.ferrocl.internal.Extents;
+import dev.ferrocl.internal.Guards;
 import dev.ferrocl.internal.HostMemory;
 import dev.ferrocl.internal.Kind;
 import dev.ferrocl.internal.Native;
@@ -457,6 +458,7 @@ public final class CL30 {
             Values.pinMember(call, image_desc_, 64, Kind.MEM, "image_desc.mem_object");
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
             long host_ptr_bytes = host_ptr == null ? 0 : Extents.describedImage(call, image_format_, image_desc_, "image_desc");
+            Guards.imageDescription(call, image_format_, image_desc_);
             long host_ptr_ = HostMemory.forObject(call, host_ptr, host_ptr_bytes, flags, "host_ptr");
             Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImageWithProperties(function, context_.address, properties_, Values.bitField(flags), image_format_, image_desc_, host_ptr_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
@@ -598,6 +600,7 @@ public final class CL30 {
             Values.pinMember(call, image_desc_, 64, Kind.MEM, "image_desc.mem_object");
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
             long host_ptr_bytes = host_ptr == null ? 0 : Extents.describedImage(call, image_format_, image_desc_, "image_desc");
+            Guards.imageDescription(call, image_format_, image_desc_);
             long host_ptr_ = HostMemory.forObject(call, host_ptr, host_ptr_bytes, flags, "host_ptr");
             Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImageWithProperties(function, context_.address, properties_, Values.bitField(flags), image_format_, image_desc_, host_ptr_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);

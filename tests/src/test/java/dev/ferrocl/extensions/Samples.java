@@ -20,7 +20,9 @@ final class Samples {
     /** The driver never follows it, and it needs more than 32 bits. */
     static final long FOREIGN = 0x7123_4567_89A0L;
 
-    private static final byte[] SPIR_V = {3, 2, 0x23, 7, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0};
+    private static final byte[] SPIR_V = {
+        3, 2, 0x23, 7, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 14, 0, 3, 0, 2, 0, 0, 0, 2, 0, 0, 0
+    };
 
     private final Scene scene;
     private final Method method;

@@ -95,11 +95,10 @@ class StructsTest {
                     .imageRowPitch(64)
                     .imageSlicePitch(256)
                     .numMipLevels(6)
-                    .numSamples(7)
                     .memObject(buffer);
             clCreateImage(scene.context, 0, Scene.FORMAT, description, (ByteBuffer) null, null);
             assertArrayEquals(
-                    new long[] {CL_MEM_OBJECT_IMAGE2D, 2, 3, 4, 5, 64, 256, 6, 7, buffer.getPointer()},
+                    new long[] {CL_MEM_OBJECT_IMAGE2D, 2, 3, 4, 5, 64, 256, 6, 0, buffer.getPointer()},
                     ScriptedDriver.lastCall("clCreateImage").numbers("image_desc"));
 
             ok(clReleaseMemObject(buffer));
