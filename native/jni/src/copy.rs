@@ -1,10 +1,12 @@
 //! The native methods of `Copies`: bulk copies, and plain memory to copy into.
 
 mod parallel;
+mod range;
 
 use crate::boundary::contain;
 use jni::EnvUnowned;
 use jni::sys::{self, JNI_ABORT, jboolean, jchar, jint, jlong};
+use range::Ranges;
 use std::alloc::Layout;
 use std::ptr::null_mut;
 use std::sync::OnceLock;
@@ -46,9 +48,24 @@ struct ArrayCopy {
     address: usize,
     size_bytes: usize,
     into_array: bool,
+    uncached: bool,
 }
 
 impl ArrayCopy {
+    /// `elements` is where the array's part is, or a stand-in for it.
+    fn ranges(&self, elements: usize) -> Ranges {
+        let (source, target) = match self.into_array {
+            true => (self.address, elements),
+            false => (elements, self.address),
+        };
+        Ranges {
+            source,
+            target,
+            size: self.size_bytes,
+            uncached: self.uncached,
+        }
+    }
+
     /// # Safety
     /// Both ranges are in bounds.
     unsafe fn in_critical_section(&self, threads: usize) -> bool {
@@ -61,12 +78,8 @@ impl ArrayCopy {
                 (jni.ExceptionClear)(self.env);
                 return false;
             }
-            let inside = elements as usize + self.offset_bytes;
-            let (source, target, mode) = match self.into_array {
-                true => (self.address, inside, 0),
-                false => (inside, self.address, JNI_ABORT),
-            };
-            parallel::copy(source, target, self.size_bytes, threads);
+            parallel::copy(self.ranges(elements as usize + self.offset_bytes), threads);
+            let mode = if self.into_array { 0 } else { JNI_ABORT };
             (jni.ReleasePrimitiveArrayCritical)(self.env, self.array, elements, mode);
         }
         true
@@ -86,11 +99,11 @@ impl ArrayCopy {
                 unsafe {
                     let jni = &(**self.env).v1_2;
                     if self.into_array {
-                        parallel::copy(self.address, elements as usize, self.size_bytes, 1);
+                        self.ranges(elements as usize).copy();
                         (jni.$set)(self.env, self.array, start, count, elements);
                     } else {
                         (jni.$get)(self.env, self.array, start, count, elements);
-                        parallel::copy(elements as usize, self.address, self.size_bytes, 1);
+                        self.ranges(elements as usize).copy();
                     }
                 }
             }};
@@ -120,6 +133,7 @@ pub unsafe extern "system" fn Java_dev_ferrocl_internal_Copies_copyArray(
     address: jlong,
     size_bytes: jlong,
     into_array: jboolean,
+    uncached: jboolean,
     threads: jint,
 ) {
     let copy = ArrayCopy {
@@ -129,6 +143,7 @@ pub unsafe extern "system" fn Java_dev_ferrocl_internal_Copies_copyArray(
         address: address as usize,
         size_bytes: size_bytes as usize,
         into_array,
+        uncached,
     };
     // SAFETY: the caller's contract.
     contain(env, || unsafe {
@@ -147,13 +162,17 @@ pub unsafe extern "system" fn Java_dev_ferrocl_internal_Copies_copyMemory(
     source: jlong,
     target: jlong,
     size_bytes: jlong,
+    uncached: jboolean,
     threads: jint,
 ) {
-    let (source, target) = (source as usize, target as usize);
+    let ranges = Ranges {
+        source: source as usize,
+        target: target as usize,
+        size: size_bytes as usize,
+        uncached,
+    };
     // SAFETY: the caller's contract.
-    contain(env, || unsafe {
-        parallel::copy(source, target, size_bytes as usize, threads as usize)
-    });
+    contain(env, || unsafe { parallel::copy(ranges, threads as usize) });
 }
 
 fn block_layout(size_bytes: jlong) -> Option<Layout> {
@@ -167,8 +186,26 @@ pub extern "system" fn Java_dev_ferrocl_internal_Copies_allocate(
     _class: sys::jclass,
     size_bytes: jlong,
 ) -> jlong {
+    let Some(layout) = block_layout(size_bytes) else {
+        return 0;
+    };
     // SAFETY: the layout is never empty.
-    block_layout(size_bytes).map_or(0, |layout| unsafe { std::alloc::alloc(layout) } as jlong)
+    let block = unsafe { std::alloc::alloc(layout) };
+    #[cfg(target_os = "linux")]
+    prefer_huge_pages(block as usize, layout.size());
+    block as jlong
+}
+
+/// A large block is new memory each time, and faulting it in by small pages takes longer than filling it.
+#[cfg(target_os = "linux")]
+fn prefer_huge_pages(block: usize, size: usize) {
+    const HUGE_PAGE: usize = 2 << 20;
+    if block != 0 && size >= 16 * HUGE_PAGE {
+        let start = block.next_multiple_of(HUGE_PAGE);
+        let length = (block + size - start) / HUGE_PAGE * HUGE_PAGE;
+        // SAFETY: the range lies in the block, and the advice changes no content.
+        unsafe { libc::madvise(start as *mut _, length, libc::MADV_HUGEPAGE) };
+    }
 }
 
 /// # Safety

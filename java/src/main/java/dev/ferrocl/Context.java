@@ -3,6 +3,7 @@ package dev.ferrocl;
 import static dev.ferrocl.internal.Constants.CL_MEM_ALLOC_HOST_PTR;
 
 import dev.ferrocl.internal.Kind;
+import dev.ferrocl.internal.Recycler;
 import dev.ferrocl.opencl.CL10;
 import dev.ferrocl.opencl.CL11;
 import dev.ferrocl.opencl.CLContext;
@@ -187,7 +188,8 @@ public final class Context extends OpenCLObject<CLContext> {
 
     <A> DeviceBuffer<A> allocate(String call, ElementType<A> type, long length, long flags) {
         long sizeBytes = checkSize(call, type, length);
-        CLMem mem = Checks.created(call, status -> CL10.clCreateBuffer(handle, flags, sizeBytes, status));
+        CLMem mem = Recycler.allocating(
+                () -> Checks.created(call, status -> CL10.clCreateBuffer(handle, flags, sizeBytes, status)));
         return new DeviceBuffer<>(this, mem, type, length);
     }
 

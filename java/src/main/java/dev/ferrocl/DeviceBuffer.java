@@ -9,6 +9,7 @@ import static dev.ferrocl.internal.Constants.CL_MEM_TYPE;
 
 import dev.ferrocl.internal.Errors;
 import dev.ferrocl.internal.Kind;
+import dev.ferrocl.internal.MemState;
 import dev.ferrocl.opencl.CL10;
 import dev.ferrocl.opencl.CLBufferRegion;
 import dev.ferrocl.opencl.CLMem;
@@ -53,6 +54,12 @@ public final class DeviceBuffer<A> extends OpenCLObject<CLMem> {
         DeviceBuffer<A> buffer = borrow(context, type, address);
         CL10.clReleaseMemObject(CLMem.adopt(context.handle, address));
         return buffer;
+    }
+
+    @Override
+    public CLMem handle() {
+        ((MemState) state).noteExposed();
+        return super.handle();
     }
 
     /** Its context. */

@@ -87,6 +87,7 @@ public final class ContextState extends Resource {
 
     @Override
     void onDestroy() {
+        Recycler.closeAllIn(this);
         afterDestroy.forEach(Runnable::run);
         afterDestroy.clear();
         devices.forEach(Resource::unpin);

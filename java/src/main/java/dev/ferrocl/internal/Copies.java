@@ -16,9 +16,10 @@ final class Copies {
             long address,
             long sizeBytes,
             boolean intoArray,
+            boolean uncached,
             int threads);
 
-    static native void copyMemory(long source, long target, long sizeBytes, int threads);
+    static native void copyMemory(long source, long target, long sizeBytes, boolean uncached, int threads);
 
     /** Returns 0 if there is not enough memory. */
     static native long allocate(long sizeBytes);

@@ -36,6 +36,9 @@ public final class Creation {
         if (address == 0) {
             status = status == CL_SUCCESS ? CL_OUT_OF_RESOURCES : status;
         } else if (status == CL_SUCCESS || kind == Kind.PROGRAM) {
+            if (kind == Kind.MEM) {
+                call.pinned(MemState.class).ifPresent(MemState::noteBacksAnother);
+            }
             // A failed link still gives a program, which has the log.
             try {
                 return registered(build(kind, address, call.lead()));

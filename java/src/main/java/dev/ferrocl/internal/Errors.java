@@ -15,6 +15,7 @@ public final class Errors {
 
     public static void check(String call, int status) {
         if (status != CL_SUCCESS) {
+            Recycler.noteError(status);
             throw new OpenCLException(call + " failed with " + describe(status), status);
         }
     }

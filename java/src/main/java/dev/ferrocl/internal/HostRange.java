@@ -7,8 +7,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The host's side of a transfer: a checked part of a primitive array or of a direct buffer. */
 sealed interface HostRange {
+    /** Which way a copy goes. */
+    enum Flow {
+        IN,
+        OUT,
+        /** Out to memory that a discrete device reads next, so past the processor's caches. */
+        OUT_UNCACHED
+    }
+
     /** Copies between native memory and the bytes from {@code startBytes} of this range. */
-    void copy(long startBytes, long address, long sizeBytes, boolean intoHost);
+    void copy(long startBytes, long address, long sizeBytes, Flow flow);
 
     /** A buffer's offset counts from its position, and the call keeps it reachable. */
     static HostRange of(Call call, @Nullable Object host, long offsetBytes, long sizeBytes, boolean written) {
@@ -33,10 +41,11 @@ sealed interface HostRange {
         }
 
         @Override
-        public void copy(long startBytes, long address, long sizeBytes, boolean intoHost) {
-            long inside = start + startBytes;
+        public void copy(long startBytes, long address, long sizeBytes, Flow flow) {
+            long source = flow == Flow.IN ? address : start + startBytes;
+            long target = flow == Flow.IN ? start + startBytes : address;
             int threads = TransferTuning.current.threadsFor(sizeBytes);
-            Copies.copyMemory(intoHost ? address : inside, intoHost ? inside : address, sizeBytes, threads);
+            Copies.copyMemory(source, target, sizeBytes, flow == Flow.OUT_UNCACHED, threads);
         }
 
         /** Whether it is a mapping or a shared allocation, which the driver reaches at full speed. */
@@ -86,7 +95,8 @@ sealed interface HostRange {
         }
 
         @Override
-        public void copy(long startBytes, long address, long sizeBytes, boolean intoHost) {
+        public void copy(long startBytes, long address, long sizeBytes, Flow flow) {
+            boolean intoHost = flow == Flow.IN;
             for (long done = 0; done < sizeBytes; done += SECTION_BYTES) {
                 long inside = offsetBytes + startBytes + done;
                 long size = Math.min(SECTION_BYTES, sizeBytes - done);
@@ -94,7 +104,15 @@ sealed interface HostRange {
                     copyFlags(flags, (int) inside, Views.of(address + done, size), intoHost);
                 } else {
                     int threads = TransferTuning.current.threadsFor(size);
-                    Copies.copyArray(array, descriptor, inside, address + done, size, intoHost, threads);
+                    Copies.copyArray(
+                            array,
+                            descriptor,
+                            inside,
+                            address + done,
+                            size,
+                            intoHost,
+                            flow == Flow.OUT_UNCACHED,
+                            threads);
                 }
             }
         }

@@ -72,7 +72,11 @@ final class Lane implements Held {
         putBack();
     }
 
-    /** Ends a lease that enqueued nothing. */
+    boolean isLeased() {
+        return leased.get();
+    }
+
+    /** Ends a lease whose commands, if any, are in a ledger. */
     void putBack() {
         leased.set(false);
     }
@@ -88,7 +92,7 @@ final class Lane implements Held {
     }
 
     private boolean dropOldestIfEnded() {
-        if (uses.isEmpty() || uses.getFirst().event().status() > CL_COMPLETE) {
+        if (uses.isEmpty() || uses.getFirst().event().driverStatus() > CL_COMPLETE) {
             return false;
         }
         uses.removeFirst().event().unpin();

@@ -3,7 +3,7 @@ package dev.ferrocl.internal;
 import java.lang.ref.Cleaner;
 import java.lang.ref.Reference;
 
-/** Fills an array from the snapshot that a read has written. If nobody runs it, the collector frees the snapshot. */
+/** Fills an array from the memory that a read has written. If nobody runs it, the collector lets that memory go. */
 final class LaterFill implements Runnable {
     private static final Cleaner CLEANER = Cleaner.create();
 
@@ -13,11 +13,11 @@ final class LaterFill implements Runnable {
     private final Cleaner.Cleanable share;
     private boolean ran;
 
-    LaterFill(HostRange target, Snapshot snapshot, long sizeBytes) {
+    LaterFill(HostRange target, long address, long sizeBytes, Runnable letGo) {
         this.target = target;
         this.sizeBytes = sizeBytes;
-        address = snapshot.address;
-        share = CLEANER.register(this, snapshot.share()::letGo);
+        this.address = address;
+        share = CLEANER.register(this, letGo);
     }
 
     @Override
@@ -27,7 +27,7 @@ final class LaterFill implements Runnable {
         }
         ran = true;
         try {
-            target.copy(0, address, sizeBytes, true);
+            target.copy(0, address, sizeBytes, HostRange.Flow.IN);
         } finally {
             share.clean();
             Reference.reachabilityFence(this);

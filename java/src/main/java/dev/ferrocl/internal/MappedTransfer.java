@@ -5,6 +5,7 @@ import static dev.ferrocl.internal.Constants.CL_MAP_WRITE;
 import static dev.ferrocl.internal.Constants.CL_MAP_WRITE_INVALIDATE_REGION;
 import static dev.ferrocl.internal.Constants.CL_SUCCESS;
 
+import dev.ferrocl.internal.HostRange.Flow;
 import dev.ferrocl.internal.Transfer.Link;
 
 /** Map, copy, unmap: the one copy that an array needs on a device which shares the host's memory. */
@@ -40,7 +41,7 @@ final class MappedTransfer {
         }
         copyAndUnmap(target, Link.INNER);
         // Or a command on another queue could meet the buffer still mapped.
-        transfer.check(transfer.await(transfer.latest()));
+        transfer.check(transfer.latest().await());
         return true;
     }
 
@@ -67,8 +68,8 @@ final class MappedTransfer {
 
     private void copyAndUnmap(HostRange host, Link link) {
         try {
-            transfer.check(transfer.await(transfer.latest()));
-            host.copy(0, address, transfer.sizeBytes, transfer.reads);
+            transfer.check(transfer.latest().await());
+            host.copy(0, address, transfer.sizeBytes, transfer.reads ? Flow.IN : Flow.OUT);
         } catch (RuntimeException | Error failure) {
             unmapInDriver(0, 0, 0);
             throw failure;

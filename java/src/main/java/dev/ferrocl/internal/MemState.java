@@ -17,6 +17,9 @@ public final class MemState extends Resource {
     private volatile long sizeBytes;
     private volatile @Nullable Buffer hostBuffer;
     private volatile @Nullable Mappings mappings;
+    private volatile @Nullable Runnable afterDestroy;
+    private volatile boolean backsAnother;
+    private volatile boolean exposed;
 
     /** A sub-buffer keeps its parent, so that the two end in the right order on every driver. */
     MemState(long address, ContextState context, @Nullable MemState pinnedParent) {
@@ -80,6 +83,29 @@ public final class MemState extends Resource {
         hostBuffer = buffer;
     }
 
+    /** The caller has a pin. */
+    void afterDestroy(Runnable action) {
+        afterDestroy = action;
+    }
+
+    /** Notes that a sub-buffer or an image shares its memory, and may outlive it. */
+    void noteBacksAnother() {
+        backsAnother = true;
+    }
+
+    boolean backsAnother() {
+        return backsAnother;
+    }
+
+    /** Notes that code whose commands we do not see may have its address. */
+    public void noteExposed() {
+        exposed = true;
+    }
+
+    boolean wasExposed() {
+        return exposed;
+    }
+
     synchronized Mappings mappings() {
         Mappings known = mappings;
         if (known == null) {
@@ -100,6 +126,10 @@ public final class MemState extends Resource {
     @Override
     void onDestroy() {
         hostBuffer = null;
+        Runnable action = afterDestroy;
+        if (action != null) {
+            action.run();
+        }
         if (parent != null) {
             parent.unpin();
         }

@@ -9,6 +9,7 @@ import java.util.function.BooleanSupplier;
  * OpenCL can be abandoned, and the device may in turn be waiting for this thread.
  */
 enum Patience {
+    NONE(0),
     /** For a call that has a cheap way out. */
     BRIEF(2),
     /** For a call whose way out is a copy of all its data. */
@@ -32,7 +33,7 @@ enum Patience {
         long start = System.nanoTime();
         while (!condition.getAsBoolean()) {
             long waited = System.nanoTime() - start;
-            if (waited > limitNanos || context.isGated()) {
+            if (waited >= limitNanos || context.isGated()) {
                 return false;
             } else if (waited < SPINNING_NANOS) {
                 Thread.onSpinWait();

@@ -1,8 +1,11 @@
 package dev.ferrocl.internal;
 
+import dev.ferrocl.internal.HostRange.Flow;
 import dev.ferrocl.internal.Transfer.Link;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A pipeline through pinned memory: the host copies one chunk while a discrete device moves another. */
 final class StagedTransfer {
@@ -25,7 +28,7 @@ final class StagedTransfer {
                     break;
                 }
                 long address = lane.room();
-                source.copy(done, address, size, false);
+                source.copy(done, address, size, Flow.OUT_UNCACHED);
                 transfer.move(done + size < transfer.sizeBytes ? Link.INNER : Link.LAST_KEPT, done, address, size);
                 lane.occupy(address, size, transfer.latest());
                 transfer.queue.flush();
@@ -57,8 +60,8 @@ final class StagedTransfer {
                     transfer.queue.flush();
                 }
                 Chunk chunk = coming.getFirst();
-                transfer.check(transfer.await(chunk.event()));
-                target.copy(chunk.startBytes(), chunk.address(), chunk.sizeBytes(), true);
+                transfer.check(chunk.event().await());
+                target.copy(chunk.startBytes(), chunk.address(), chunk.sizeBytes(), Flow.IN);
                 coming.removeFirst().event().unpin();
             }
         } finally {
@@ -70,5 +73,23 @@ final class StagedTransfer {
             lane.giveBack(transfer.queue);
         }
         return true;
+    }
+
+    /** A read that stays in a lane until the result is run. Null if another route must carry the data. */
+    static @Nullable Runnable readLater(Transfer transfer, HostRange target) {
+        Lane lane =
+                transfer.sizeBytes <= TransferTuning.current.laneBytes() ? Staging.leaseForLong(transfer.queue) : null;
+        if (lane == null) {
+            return null;
+        }
+        try {
+            transfer.move(Link.LAST_KEPT, 0, lane.address, transfer.sizeBytes);
+            lane.occupy(lane.address, transfer.sizeBytes, transfer.latest());
+            transfer.queue.ledger.add(List.of(lane));
+            return new LaterFill(target, lane.address, transfer.sizeBytes, lane::putBack);
+        } catch (RuntimeException | Error failure) {
+            lane.putBack();
+            throw failure;
+        }
     }
 }

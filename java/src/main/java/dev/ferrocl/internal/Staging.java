@@ -44,6 +44,21 @@ final class Staging {
         }
     }
 
+    /** An idle lane that the program may keep at its pleasure, so only if half of them stay for other transfers. */
+    static @Nullable Lane leaseForLong(QueueState queue) {
+        Lane lane = lease(queue, true, Patience.NONE);
+        Staging staging = OF_CONTEXT.get(queue.context());
+        if (lane != null && (staging == null || staging.leasedLanes() > MOST_LANES / 2)) {
+            lane.putBack();
+            return null;
+        }
+        return lane;
+    }
+
+    private synchronized long leasedLanes() {
+        return lanes.stream().filter(Lane::isLeased).count();
+    }
+
     private static Staging open(ContextState context) {
         Staging staging = new Staging(context);
         context.afterDestroy(staging::close);

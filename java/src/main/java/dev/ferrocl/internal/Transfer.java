@@ -1,13 +1,12 @@
 package dev.ferrocl.internal;
 
 import static dev.ferrocl.internal.Constants.CL_COMPLETE;
-import static dev.ferrocl.internal.Constants.CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST;
 import static dev.ferrocl.internal.Constants.CL_FALSE;
-import static dev.ferrocl.internal.Constants.CL_MEM_SIZE;
 import static dev.ferrocl.internal.Constants.CL_SUCCESS;
 import static dev.ferrocl.internal.Constants.CL_TRUE;
 
 import java.nio.LongBuffer;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -64,7 +63,7 @@ final class Transfer implements AutoCloseable {
         this.eventOut = eventOut;
         this.mem.checkIsBuffer(command, "buffer");
         // The driver would find these faults only after part of the data had moved.
-        long capacityBytes = Info.of(mem, CL_MEM_SIZE).number();
+        long capacityBytes = this.mem.sizeBytes();
         if (sizeBytes > capacityBytes - offsetBytes) {
             throw command.invalid(
                     "buffer",
@@ -99,20 +98,14 @@ final class Transfer implements AutoCloseable {
 
     /** Returns the status. After a failure the chain is as it was. */
     int enqueue(Link link, Enqueue driver) {
-        EventState earlier = latest;
-        command.begin(earlier, link == Link.INNER || link == Link.LAST_KEPT);
-        int waitCount = earlier == null ? waitList.count() : 1;
-        long awaited = waitList.address();
-        if (earlier == null) {
-            command.waitList(waitList);
-        } else {
-            awaited = listOf(earlier);
-        }
+        command.begin(latest, link == Link.INNER || link == Link.LAST_KEPT);
+        HandleList awaited = latest == null ? waitList : listOf(latest);
+        command.waitList(awaited);
         int blocking = command.blocking(link == Link.BLOCKING ? CL_TRUE : CL_FALSE);
         long event = command.eventSlot(link == Link.LAST || link == Link.LAST_KEPT ? eventOut : null, "event");
         int status = command.admit();
         if (status == CL_SUCCESS) {
-            status = driver.call(blocking, waitCount, awaited, event);
+            status = driver.call(blocking, awaited.count(), awaited.address(), event);
         }
         status = command.enqueued(status);
         EventState kept = command.takeEvent();
@@ -123,9 +116,9 @@ final class Transfer implements AutoCloseable {
         return status;
     }
 
-    private long listOf(EventState event) {
-        long list = command.slot();
-        command.scratch().putLong(list, event.address);
+    private HandleList listOf(EventState pinned) {
+        HandleList list = HandleList.of(command, Kind.EVENT, null, "waitList", true);
+        list.append(command, List.of(pinned));
         return list;
     }
 
@@ -162,19 +155,7 @@ final class Transfer implements AutoCloseable {
 
     /** Enqueues a command that does nothing but wait its turn. */
     void mark(Link link) {
-        check(enqueue(link, (blocking, count, list, event) -> {
-            if (command.has(Entries.clEnqueueMarkerWithWaitList)) {
-                long function = queue.function(Entries.clEnqueueMarkerWithWaitList);
-                return Native.clEnqueueMarkerWithWaitList(function, queue.address, count, list, event);
-            }
-            int status = count == 0
-                    ? CL_SUCCESS
-                    : Native.clEnqueueWaitForEvents(
-                            queue.function(Entries.clEnqueueWaitForEvents), queue.address, count, list);
-            return status != CL_SUCCESS || event == 0
-                    ? status
-                    : Native.clEnqueueMarker(queue.function(Entries.clEnqueueMarker), queue.address, event);
-        }));
+        check(enqueue(link, (blocking, count, list, event) -> Fence.enqueueMarker(queue, count, list, event)));
     }
 
     /** Returns whether the latest command ended in time, well or not. */
@@ -182,20 +163,6 @@ final class Transfer implements AutoCloseable {
         EventState event = latest();
         queue.flush();
         return patience.until(queue.context(), () -> event.status() <= CL_COMPLETE);
-    }
-
-    /** Blocks until a pinned event's command has ended, and returns whether it succeeded as a status. */
-    int await(EventState event) {
-        int status = Native.clWaitForEvents(queue.function(Entries.clWaitForEvents), 1, listOf(event));
-        if (status == CL_SUCCESS || status == CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST) {
-            // The event knows the cause, and PoCL's wait reports success for some that failed.
-            int outcome = event.status();
-            if (outcome < 0) {
-                queue.context().gates.noteFailure();
-                return outcome;
-            }
-        }
-        return status;
     }
 
     void check(int status) {

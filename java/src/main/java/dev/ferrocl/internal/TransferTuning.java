@@ -28,7 +28,7 @@ record TransferTuning(
     private static final long MIB = 1024 * KIB;
 
     static final TransferTuning MEASURED =
-            new TransferTuning(256 * KIB, 64 * KIB, MIB, 8, 256 * KIB, 4 * MIB, 12 * MIB, 4, 256 * KIB, 8, false);
+            new TransferTuning(256 * KIB, 32 * KIB, 2 * MIB, 4, MIB, 4 * MIB, 12 * MIB, 3, 128 * KIB, 8, false);
 
     /** Only tests replace it, and only between contexts. */
     static volatile TransferTuning current = MEASURED;

@@ -6,6 +6,7 @@ import static dev.ferrocl.internal.Constants.CL_DEVICE_TYPE_CPU;
 import static dev.ferrocl.internal.Constants.CL_QUEUE_PROFILING_ENABLE;
 import static dev.ferrocl.internal.Constants.CL_QUEUE_PROPERTIES;
 
+import dev.ferrocl.internal.HostRange.Flow;
 import dev.ferrocl.internal.Transfer.Link;
 import dev.ferrocl.opencl.OpenCLException;
 import java.nio.Buffer;
@@ -71,7 +72,7 @@ public final class Transfers {
             HostRange target = HostRange.of(command, arrayOrDirectBuffer, hostOffsetBytes, sizeBytes, true);
             if (sizeBytes == 0) {
                 transfer.mark(Link.INNER);
-                transfer.check(transfer.await(transfer.latest()));
+                transfer.check(transfer.latest().await());
                 return;
             }
             boolean done =
@@ -109,11 +110,9 @@ public final class Transfers {
             } else if (target instanceof HostRange.Direct direct) {
                 moveDirect(transfer, direct, 0, Link.LAST);
             } else {
-                Snapshot snapshot = new Snapshot(command, sizeBytes);
-                command.hold(snapshot);
-                Runnable fill = new LaterFill(target, snapshot, sizeBytes);
-                transfer.move(Link.LAST, 0, snapshot.address, sizeBytes);
-                return fill;
+                Runnable staged =
+                        route(transfer, target) == Route.STAGED ? StagedTransfer.readLater(transfer, target) : null;
+                return staged != null ? staged : readLaterPlainly(transfer, target);
             }
             return () -> {};
         }
@@ -145,7 +144,7 @@ public final class Transfers {
                     .start();
             Resource lender = Views.pinLender(address);
             try {
-                elements.copy(0, address, size, intoArray);
+                elements.copy(0, address, size, intoArray ? Flow.IN : Flow.OUT);
             } finally {
                 if (lender != null) {
                     lender.unpin();
@@ -203,7 +202,7 @@ public final class Transfers {
         boolean mustCatchUp = Snapshot.liveBytes() > BACKLOG_BYTES && !transfer.mayBeGated();
         Snapshot snapshot = new Snapshot(transfer.command, rest);
         transfer.command.hold(snapshot);
-        source.copy(done, snapshot.address, rest, false);
+        source.copy(done, snapshot.address, rest, Flow.OUT);
         transfer.move(mustCatchUp ? Link.LAST_KEPT : Link.LAST, done, snapshot.address, rest);
         if (mustCatchUp) {
             transfer.endsWithin(Patience.LONG);
@@ -216,7 +215,7 @@ public final class Transfers {
             // Staging reads the buffer now, and an earlier command may have yet to fill it.
             transfer.mark(Link.INNER);
             if (transfer.endsWithin(Patience.BRIEF)) {
-                transfer.check(transfer.await(transfer.latest()));
+                transfer.check(transfer.latest().await());
                 done = StagedTransfer.write(transfer, source, Patience.BRIEF);
             }
         }
@@ -238,6 +237,17 @@ public final class Transfers {
         transfer.move(link, startBytes, host.start() + startBytes, transfer.sizeBytes - startBytes);
     }
 
+    private static Runnable readLaterPlainly(Transfer transfer, HostRange target) {
+        Snapshot snapshot = new Snapshot(transfer.command, transfer.sizeBytes);
+        transfer.command.hold(snapshot.share());
+        try {
+            transfer.move(Link.LAST, 0, snapshot.address, transfer.sizeBytes);
+            return new LaterFill(target, snapshot.address, transfer.sizeBytes, snapshot.share()::letGo);
+        } finally {
+            snapshot.letGo();
+        }
+    }
+
     private static void readPlainly(Transfer transfer, HostRange target) {
         if (target instanceof HostRange.Direct direct) {
             moveDirect(transfer, direct, 0, Link.BLOCKING);
@@ -248,7 +258,7 @@ public final class Transfers {
             for (long done = 0; done < transfer.sizeBytes; done += READ_PIECE_BYTES) {
                 long size = Math.min(READ_PIECE_BYTES, transfer.sizeBytes - done);
                 transfer.move(Link.BLOCKING, done, piece.address, size);
-                target.copy(done, piece.address, size, true);
+                target.copy(done, piece.address, size, Flow.IN);
             }
         } catch (RuntimeException | Error failure) {
             // A wait that failed does not prove that the command has ended.
