@@ -51,9 +51,11 @@ public final class DeviceBuffer<A> extends OpenCLObject<CLMem> {
 
     /** Takes over the caller's reference to a {@code cl_mem}. If this throws, the caller keeps it. */
     public static <A> DeviceBuffer<A> adopt(Context context, ElementType<A> type, long address) {
-        DeviceBuffer<A> buffer = borrow(context, type, address);
-        CL10.clReleaseMemObject(CLMem.adopt(context.handle, address));
-        return buffer;
+        long length;
+        try (DeviceBuffer<A> checked = borrow(context, type, address)) {
+            length = checked.length;
+        }
+        return new DeviceBuffer<>(context, CLMem.adopt(context.handle, address), type, length);
     }
 
     @Override

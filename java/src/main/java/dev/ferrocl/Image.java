@@ -97,9 +97,8 @@ public final class Image extends OpenCLObject<CLMem> {
 
     /** Takes over the caller's reference to a {@code cl_mem} image. If this throws, the caller keeps it. */
     public static Image adopt(Context context, long address) {
-        Image image = borrow(context, address);
-        CL10.clReleaseMemObject(CLMem.adopt(context.handle, address));
-        return image;
+        borrow(context, address).close();
+        return new Image(context, CLMem.adopt(context.handle, address));
     }
 
     /** Its context. */

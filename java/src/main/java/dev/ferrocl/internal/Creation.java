@@ -151,7 +151,7 @@ public final class Creation {
 
     /**
      * Tracks an object that other code made. Borrowing adds a reference; adopting takes over the caller's. An object
-     * that is tracked already gets one more reference.
+     * that is tracked already can only be borrowed.
      */
     public static Resource wrap(Call call, Kind kind, long address, boolean borrow) {
         if (address == 0) {
@@ -171,6 +171,11 @@ public final class Creation {
                         call.status(Bridge.countReference(call.function(kind.retain()), address)));
             }
             Resource known = Registry.find(kind, address, context);
+            if (known != null && !borrow && kind != Kind.DEVICE) {
+                // The reference may be that very handle's, which would then be released twice.
+                throw call.invalid(
+                        "address", "is a " + kind.noun() + " that already has an open handle here; borrow it");
+            }
             if (known != null && known.addReference()) {
                 return known;
             }
