@@ -17,7 +17,7 @@ type Enqueue = unsafe extern "system" fn(
     Pointer,
 ) -> i32;
 
-/// What seldom changes between launches. The changed arguments follow it.
+/// What seldom changes between launches. The changed arguments after the first follow it.
 #[repr(C)]
 pub struct Block {
     set_argument: SetArgument,
@@ -76,7 +76,7 @@ fn unless_zero(sizes: &[usize; 3]) -> *const usize {
 /// Returns the status in the low half and, if an argument was refused, its index plus one in the high half.
 ///
 /// # Safety
-/// `block` is filled in and followed by `change_count` changes. The caller holds the kernel's lock, which keeps every
+/// `block` is filled in and followed by all changes but the first. The caller holds the kernel's lock, which keeps every
 /// object that they name alive.
 #[unsafe(no_mangle)]
 pub unsafe extern "system" fn Java_dev_ferrocl_internal_Launcher_launch(
@@ -84,12 +84,20 @@ pub unsafe extern "system" fn Java_dev_ferrocl_internal_Launcher_launch(
     _class: jni::sys::jclass,
     block: *const Block,
     change_count: i32,
+    first_head: i64,
+    first_value: i64,
 ) -> i64 {
     // SAFETY: the caller's contract above.
     unsafe {
-        let changes = std::slice::from_raw_parts(block.add(1).cast(), change_count as usize);
+        let first = Change {
+            index: first_head as u32,
+            form: (first_head >> 32) as u32,
+            value: first_value as u64,
+        };
+        let rest = block.add(1).cast::<Change>();
         let block = &*block;
-        for change in changes {
+        for at in 0..change_count as usize {
+            let change = if at == 0 { &first } else { &*rest.add(at - 1) };
             let status = apply(block, change);
             if status != 0 {
                 return (i64::from(change.index) + 1) << 32 | i64::from(status as u32);

@@ -35,6 +35,12 @@ final class Arguments {
     private final String[] names;
     private final @Nullable Object[] tags;
     private final long[] bits;
+    /** The size of each argument that is a number, else 0. */
+    private final int[] numberBytes;
+
+    /** The bound launch whose arguments the driver has, but for those that it has changed since. */
+    private @Nullable Launch staged;
+
     private @Nullable Range range;
     private int distrustSeen;
 
@@ -52,6 +58,7 @@ final class Arguments {
         tags = new Object[count];
         Arrays.fill(tags, UNKNOWN);
         bits = new long[count];
+        numberBytes = new int[count];
     }
 
     /** Makes every kernel check its arguments anew. It is for an object that closes while its handle stays open. */
@@ -76,12 +83,45 @@ final class Arguments {
                 "takes " + count + (count == 1 ? " argument" : " arguments") + ", but got " + given);
     }
 
-    /** The first step under the lock. {@code current} is what the launcher said on taking it. */
-    @SuppressWarnings("ReferenceEquality") // comparing sizes would cost as much as writing them
+    /** The first step under the lock of a launch that puts every argument. */
     void start(boolean current, Range next) {
+        refresh(current, next);
+        if (staged != null) {
+            staged = null;
+        }
+    }
+
+    /** Puts what is needed of a bound launch. {@code current} is what the launcher said on taking the lock. */
+    void stage(boolean current, Range next, Launch launch) {
+        refresh(current, next);
+        if (staged != launch) {
+            stageAll(launch);
+            return;
+        }
+        for (long left = launch.changed; left != 0; left &= left - 1) {
+            int index = Long.numberOfTrailingZeros(left);
+            put(index, launch.tags[index], launch.bits[index]);
+        }
+        launch.changed = 0;
+    }
+
+    private void stageAll(Launch launch) {
+        staged = null;
+        boolean remembered = count <= Long.SIZE;
+        for (int i = 0; i < count; i++) {
+            put(i, launch.tags[i], launch.bits[i]);
+            remembered &= !UNKNOWN.equals(tags[i]);
+        }
+        launch.changed = 0;
+        staged = remembered ? launch : null;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // comparing sizes would cost as much as writing them
+    private void refresh(boolean current, Range next) {
         int distrust = DISTRUST.get();
         if (!current || distrust != distrustSeen) {
             distrustSeen = distrust;
+            staged = null;
             Arrays.fill(tags, UNKNOWN);
         }
         if (next != range) {
@@ -94,18 +134,19 @@ final class Arguments {
     void put(int index, @Nullable Object tag, long value) {
         if (tag != tags[index]) {
             change(index, tag, value);
-        } else if (value != bits[index] && tag instanceof Scalar scalar) {
-            launcher.setBits(index, value, scalar.sizeBytes());
+        } else if (value != bits[index] && numberBytes[index] != 0) {
+            launcher.changeBits(index, value, numberBytes[index]);
             bits[index] = value;
         }
     }
 
     private void change(int index, @Nullable Object tag, long value) {
-        Takes takes = launcher.parameter(index).takes();
+        Takes takes = takes(index);
         Object remembered = tag;
-        if (tag instanceof Scalar scalar) {
+        Scalar scalar = tag instanceof Character ? Scalar.CHAR : tag instanceof Class ? Scalar.ofTag(tag) : null;
+        if (scalar != null) {
             checkValue(index, takes, types[index].takesValue(scalar, 1, scalar.sizeBytes()), scalar);
-            launcher.setBits(index, value, scalar.sizeBytes());
+            launcher.setBits(index, tag instanceof Character it ? it : value, scalar.sizeBytes());
         } else if (tag instanceof DeviceBuffer<?> buffer) {
             check(index, takesObject(takes, Takes.BUFFER) && types[index].takesElements(buffer.type().layout), tag);
             setObject(index, buffer);
@@ -132,8 +173,12 @@ final class Arguments {
             check(index, takesObject(takes, Takes.BUFFER), null);
             launcher.setObject(index, null, names[index]);
         } else {
-            remembered = setComposite(index, takes, tag) ? tag : UNKNOWN;
+            if (!setComposite(index, takes, tag)) {
+                remembered = UNKNOWN;
+                staged = null;
+            }
         }
+        numberBytes[index] = scalar == null || tag instanceof Character ? 0 : scalar.sizeBytes();
         tags[index] = remembered;
         bits[index] = value;
     }
@@ -173,6 +218,12 @@ final class Arguments {
         return found;
     }
 
+    /** PoCL does not tell a typedef of a value from one of a handle, but the program's text may. */
+    private Takes takes(int index) {
+        Takes takes = launcher.parameter(index).takes();
+        return takes == Takes.ANYTHING && !types[index].equals(DeviceType.UNKNOWN) ? Takes.VALUE : takes;
+    }
+
     private static boolean takesObject(Takes takes, Takes given) {
         return takes == given || takes == Takes.OBJECT || takes == Takes.ANYTHING;
     }
@@ -188,13 +239,13 @@ final class Arguments {
     }
 
     private IllegalArgumentException mismatch(int index, @Nullable Object given) {
-        KernelParameter parameter = launcher.parameter(index);
+        Takes takes = takes(index);
         String wanted =
-                switch (parameter.takes()) {
+                switch (takes) {
                     case VALUE -> types[index].describe("a value", "a value of type ");
                     case BUFFER -> types[index].describe("a DeviceBuffer", "a DeviceBuffer of ");
                     case LOCAL -> types[index].describe("Local memory", "Local memory of ");
-                    default -> parameter.takes().description();
+                    default -> takes.description();
                 };
         return Checks.invalid(CALL, names[index], "takes " + wanted + ", but got " + describe(given));
     }
@@ -213,6 +264,7 @@ final class Arguments {
         if (given.getClass().isArray()) {
             return "a Java " + given.getClass().getComponentType().getSimpleName() + "[" + Array.getLength(given) + "]";
         }
-        return "a Java " + (given instanceof Scalar ? given : given.getClass().getSimpleName());
+        Class<?> type = given instanceof Class<?> number ? number : given.getClass();
+        return "a Java " + (given instanceof Scalar ? given : type.getSimpleName());
     }
 }

@@ -143,10 +143,9 @@ final class BufferCommands {
         String call = "fill";
         ElementType<?> type = typeOf(call, buffer);
         Checks.within(call, "buffer", offset, count, buffer.length());
-        Object tag = Scalar.tag(Checks.required(call, "value", value));
-        if (!type.layout.equals(tag) && !type.arrayType.getComponentType().isInstance(value)) {
-            String given =
-                    tag instanceof Scalar ? tag.toString() : value.getClass().getSimpleName();
+        Scalar scalar = Scalar.ofTag(Checks.required(call, "value", value).getClass());
+        if (!type.layout.equals(scalar) && !type.arrayType.getComponentType().isInstance(value)) {
+            String given = scalar != null ? scalar.toString() : value.getClass().getSimpleName();
             throw Checks.invalid(call, "value", "is a Java " + given + ", but the buffer's elements are " + type);
         }
         int size = type.sizeBytes();

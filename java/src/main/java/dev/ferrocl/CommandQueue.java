@@ -115,21 +115,74 @@ public final class CommandQueue extends OpenCLObject<CLCommandQueue> {
 
     /** As {@link #launch(Kernel, Range, Object...)}, with no array. */
     public void launch(Kernel kernel, Range range, @Nullable Object a) {
-        launches.run(kernel, range, 1, tag(a), bits(a), null, 0, null, 0, null, 0, null, 0, null, 0, null, 0, null, 0);
+        launches.run(
+                kernel,
+                range,
+                1,
+                tag(a),
+                bits(a),
+                tag(null),
+                bits(null),
+                tag(null),
+                bits(null),
+                tag(null),
+                bits(null),
+                tag(null),
+                bits(null),
+                tag(null),
+                bits(null),
+                tag(null),
+                bits(null),
+                tag(null),
+                bits(null));
     }
 
     /** As {@link #launch(Kernel, Range, Object...)}, with no array. */
     public void launch(Kernel kernel, Range range, @Nullable Object a, @Nullable Object b) {
         launches.run(
-                kernel, range, 2, tag(a), bits(a), tag(b), bits(b), null, 0, null, 0, null, 0, null, 0, null, 0, null,
-                0);
+                kernel,
+                range,
+                2,
+                tag(a),
+                bits(a),
+                tag(b),
+                bits(b),
+                tag(null),
+                bits(null),
+                tag(null),
+                bits(null),
+                tag(null),
+                bits(null),
+                tag(null),
+                bits(null),
+                tag(null),
+                bits(null),
+                tag(null),
+                bits(null));
     }
 
     /** As {@link #launch(Kernel, Range, Object...)}, with no array. */
     public void launch(Kernel kernel, Range range, @Nullable Object a, @Nullable Object b, @Nullable Object c) {
         launches.run(
-                kernel, range, 3, tag(a), bits(a), tag(b), bits(b), tag(c), bits(c), null, 0, null, 0, null, 0, null, 0,
-                null, 0);
+                kernel,
+                range,
+                3,
+                tag(a),
+                bits(a),
+                tag(b),
+                bits(b),
+                tag(c),
+                bits(c),
+                tag(null),
+                bits(null),
+                tag(null),
+                bits(null),
+                tag(null),
+                bits(null),
+                tag(null),
+                bits(null),
+                tag(null),
+                bits(null));
     }
 
     /** As {@link #launch(Kernel, Range, Object...)}, with no array. */
@@ -141,8 +194,25 @@ public final class CommandQueue extends OpenCLObject<CLCommandQueue> {
             @Nullable Object c,
             @Nullable Object d) {
         launches.run(
-                kernel, range, 4, tag(a), bits(a), tag(b), bits(b), tag(c), bits(c), tag(d), bits(d), null, 0, null, 0,
-                null, 0, null, 0);
+                kernel,
+                range,
+                4,
+                tag(a),
+                bits(a),
+                tag(b),
+                bits(b),
+                tag(c),
+                bits(c),
+                tag(d),
+                bits(d),
+                tag(null),
+                bits(null),
+                tag(null),
+                bits(null),
+                tag(null),
+                bits(null),
+                tag(null),
+                bits(null));
     }
 
     /** As {@link #launch(Kernel, Range, Object...)}, with no array. */
@@ -155,8 +225,25 @@ public final class CommandQueue extends OpenCLObject<CLCommandQueue> {
             @Nullable Object d,
             @Nullable Object e) {
         launches.run(
-                kernel, range, 5, tag(a), bits(a), tag(b), bits(b), tag(c), bits(c), tag(d), bits(d), tag(e), bits(e),
-                null, 0, null, 0, null, 0);
+                kernel,
+                range,
+                5,
+                tag(a),
+                bits(a),
+                tag(b),
+                bits(b),
+                tag(c),
+                bits(c),
+                tag(d),
+                bits(d),
+                tag(e),
+                bits(e),
+                tag(null),
+                bits(null),
+                tag(null),
+                bits(null),
+                tag(null),
+                bits(null));
     }
 
     /** As {@link #launch(Kernel, Range, Object...)}, with no array. */
@@ -170,8 +257,25 @@ public final class CommandQueue extends OpenCLObject<CLCommandQueue> {
             @Nullable Object e,
             @Nullable Object f) {
         launches.run(
-                kernel, range, 6, tag(a), bits(a), tag(b), bits(b), tag(c), bits(c), tag(d), bits(d), tag(e), bits(e),
-                tag(f), bits(f), null, 0, null, 0);
+                kernel,
+                range,
+                6,
+                tag(a),
+                bits(a),
+                tag(b),
+                bits(b),
+                tag(c),
+                bits(c),
+                tag(d),
+                bits(d),
+                tag(e),
+                bits(e),
+                tag(f),
+                bits(f),
+                tag(null),
+                bits(null),
+                tag(null),
+                bits(null));
     }
 
     /** As {@link #launch(Kernel, Range, Object...)}, with no array. */
@@ -186,8 +290,25 @@ public final class CommandQueue extends OpenCLObject<CLCommandQueue> {
             @Nullable Object f,
             @Nullable Object g) {
         launches.run(
-                kernel, range, 7, tag(a), bits(a), tag(b), bits(b), tag(c), bits(c), tag(d), bits(d), tag(e), bits(e),
-                tag(f), bits(f), tag(g), bits(g), null, 0);
+                kernel,
+                range,
+                7,
+                tag(a),
+                bits(a),
+                tag(b),
+                bits(b),
+                tag(c),
+                bits(c),
+                tag(d),
+                bits(d),
+                tag(e),
+                bits(e),
+                tag(f),
+                bits(f),
+                tag(g),
+                bits(g),
+                tag(null),
+                bits(null));
     }
 
     /** As {@link #launch(Kernel, Range, Object...)}, with no array. */

@@ -12,8 +12,10 @@ import org.jspecify.annotations.Nullable;
 public final class Launch {
     final Kernel kernel;
     Range range;
-    private final @Nullable Object[] tags;
-    private final long[] bits;
+    final @Nullable Object[] tags;
+    final long[] bits;
+    /** A bit for each of the first 64 arguments that has been set since the last launch. */
+    long changed;
 
     Launch(String call, Kernel kernel, Range range, @Nullable Object @Nullable [] arguments) {
         // A lone null is taken by Java for the array.
@@ -66,37 +68,37 @@ public final class Launch {
 
     /** Changes an argument to a {@code byte}, and returns this launch. */
     public Launch set(int index, byte value) {
-        return put(index, Scalar.BYTE, value);
+        return put(index, Byte.class, value);
     }
 
     /** Changes an argument to a {@code short}, and returns this launch. */
     public Launch set(int index, short value) {
-        return put(index, Scalar.SHORT, value);
+        return put(index, Short.class, value);
     }
 
     /** Changes an argument to a {@code char}, and returns this launch. */
     public Launch set(int index, char value) {
-        return put(index, Scalar.CHAR, value);
+        return put(index, Character.class, value);
     }
 
     /** Changes an argument to an {@code int}, and returns this launch. */
     public Launch set(int index, int value) {
-        return put(index, Scalar.INT, value);
+        return put(index, Integer.class, value);
     }
 
     /** Changes an argument to a {@code long}, and returns this launch. */
     public Launch set(int index, long value) {
-        return put(index, Scalar.LONG, value);
+        return put(index, Long.class, value);
     }
 
     /** Changes an argument to a {@code float}, and returns this launch. */
     public Launch set(int index, float value) {
-        return put(index, Scalar.FLOAT, Float.floatToRawIntBits(value));
+        return put(index, Float.class, Float.floatToRawIntBits(value));
     }
 
     /** Changes an argument to a {@code double}, and returns this launch. */
     public Launch set(int index, double value) {
-        return put(index, Scalar.DOUBLE, Double.doubleToRawLongBits(value));
+        return put(index, Double.class, Double.doubleToRawLongBits(value));
     }
 
     /** Changes an argument of {@linkplain Kernel any kind}, and returns this launch. */
@@ -119,16 +121,8 @@ public final class Launch {
             tags[index] = tag;
         }
         bits[index] = value;
+        changed |= 1L << index;
         return this;
-    }
-
-    /** Hands over everything, under the kernel's lock. */
-    void stage(boolean current, Range over) {
-        Arguments arguments = kernel.arguments;
-        arguments.start(current, over);
-        for (int i = 0; i < tags.length; i++) {
-            arguments.put(i, tags[i], bits[i]);
-        }
     }
 
     @Override

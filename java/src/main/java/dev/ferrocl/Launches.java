@@ -34,8 +34,8 @@ final class Launches {
         return context.recorder == null
                 && !contextState.isGated()
                 && !range.isEmpty
-                && queue.isOpen()
-                && kernel.isOpen();
+                && !queue.wasClosed()
+                && !kernel.wasClosed();
     }
 
     /**
@@ -121,7 +121,7 @@ final class Launches {
         int status;
         boolean current = launcher.begin();
         try {
-            launch.stage(current, range);
+            kernel.arguments.stage(current, range, launch);
             status = launcher.enqueue(state);
         } finally {
             launcher.end();
@@ -145,7 +145,7 @@ final class Launches {
             // Drivers before OpenCL 2.1 refuse an empty range. The arguments are checked all the same.
             boolean current = launcher.begin();
             try {
-                launch.stage(current, range);
+                kernel.arguments.stage(current, range, launch);
             } finally {
                 launcher.end();
             }
@@ -156,7 +156,7 @@ final class Launches {
                         state,
                         Commands.longs(waitList),
                         Commands.longs(event),
-                        current -> launch.stage(current, range)),
+                        current -> kernel.arguments.stage(current, range, launch)),
                 kernel,
                 range);
     }

@@ -63,6 +63,11 @@ public abstract class OpenCLObject<H extends CLObject> implements AutoCloseable 
         }
     }
 
+    /** Half of {@link #isOpen}, for a caller that checks the state itself. */
+    final boolean wasClosed() {
+        return closed;
+    }
+
     /** Returns whether this call was the one that closed it. */
     final boolean markClosed() {
         return CLOSED.compareAndSet(this, false, true);

@@ -9,28 +9,32 @@ import java.nio.LongBuffer;
 import java.nio.ShortBuffer;
 import org.jspecify.annotations.Nullable;
 
-/** The primitives. One also stands for an unboxed argument of its type, whose bits travel beside it. */
+/** The primitives, and the unboxing of an argument into a tag and bits. */
 enum Scalar implements Layout {
-    BYTE(byte.class, 1, "char"),
-    SHORT(short.class, 2, "short"),
-    CHAR(char.class, 2, "short"),
-    INT(int.class, 4, "int"),
-    LONG(long.class, 8, "long"),
-    FLOAT(float.class, 4, "float"),
-    DOUBLE(double.class, 8, "double");
+    BYTE(byte.class, Byte.class, 1, "char"),
+    SHORT(short.class, Short.class, 2, "short"),
+    CHAR(char.class, Character.class, 2, "short"),
+    INT(int.class, Integer.class, 4, "int"),
+    LONG(long.class, Long.class, 8, "long"),
+    FLOAT(float.class, Float.class, 4, "float"),
+    DOUBLE(double.class, Double.class, 8, "double");
+
+    private static final Scalar[] ALL = values();
 
     final Class<?> type;
+    final Class<?> box;
     private final int sizeBytes;
     private final String deviceName;
 
-    Scalar(Class<?> type, int sizeBytes, String deviceName) {
+    Scalar(Class<?> type, Class<?> box, int sizeBytes, String deviceName) {
         this.type = type;
+        this.box = box;
         this.sizeBytes = sizeBytes;
         this.deviceName = deviceName;
     }
 
     static @Nullable Scalar of(@Nullable Class<?> type) {
-        for (Scalar scalar : values()) {
+        for (Scalar scalar : ALL) {
             if (scalar.type == type) {
                 return scalar;
             }
@@ -53,42 +57,38 @@ enum Scalar implements Layout {
         return buffer instanceof ShortBuffer ? SHORT : CHAR;
     }
 
-    // The two that follow are small enough to be inlined, so that a caller's box never escapes.
-
-    /** The scalar that stands for a boxed primitive, or any other value itself. */
-    static @Nullable Object tag(@Nullable Object value) {
-        if (value instanceof Float) {
-            return FLOAT;
-        } else if (value instanceof Integer) {
-            return INT;
-        } else if (value instanceof Long) {
-            return LONG;
-        } else if (value instanceof Double) {
-            return DOUBLE;
-        } else if (value instanceof Short) {
-            return SHORT;
-        } else if (value instanceof Byte) {
-            return BYTE;
+    /** The scalar that a tag stands for, or null. */
+    static @Nullable Scalar ofTag(@Nullable Object tag) {
+        for (Scalar scalar : ALL) {
+            if (scalar.box.equals(tag)) {
+                return scalar;
+            }
         }
-        return value instanceof Character ? CHAR : value;
+        return null;
     }
 
-    /** The bits of a boxed primitive, or 0 for any other value. */
+    // A launch's boxes are never made if its caller inlines it, and with it these two for each argument. HotSpot does
+    // that only while the machine code is small, and each branch that is never taken adds a stub: so keep them few.
+    // Such a stub also keeps boxes alive, so launches pass null through both to make that branch a taken one.
+
+    /** The class of a boxed number, or any other value itself. */
+    static @Nullable Object tag(@Nullable Object value) {
+        return value instanceof Number ? value.getClass() : value;
+    }
+
+    /** The bits of a boxed number, or 0 for any other value. */
     static long bits(@Nullable Object value) {
-        if (value instanceof Float it) {
-            return Float.floatToRawIntBits(it);
-        } else if (value instanceof Integer it) {
-            return it;
-        } else if (value instanceof Long it) {
-            return it;
-        } else if (value instanceof Double it) {
-            return Double.doubleToRawLongBits(it);
-        } else if (value instanceof Short it) {
-            return it;
-        } else if (value instanceof Byte it) {
+        if (!(value instanceof Number number)) {
+            return 0;
+        }
+        if (value instanceof Integer it) {
             return it;
         }
-        return value instanceof Character it ? it : 0;
+        return value instanceof Float it ? Float.floatToRawIntBits(it) : rarerBits(number);
+    }
+
+    private static long rarerBits(Number value) {
+        return value instanceof Double it ? Double.doubleToRawLongBits(it) : value.longValue();
     }
 
     /** Whether it can stand for a scalar type of OpenCL C, named without its sign. */
@@ -113,7 +113,7 @@ enum Scalar implements Layout {
 
     @Override
     public void put(ByteBuffer target, int at, Object value) {
-        long bits = bits(value);
+        long bits = value instanceof Character it ? it : bits(value);
         switch (sizeBytes) {
             case 1 -> target.put(at, (byte) bits);
             case 2 -> target.putShort(at, (short) bits);

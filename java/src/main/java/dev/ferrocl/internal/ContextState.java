@@ -6,12 +6,16 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** A context. Its last release closes whatever is still open in it. */
 public final class ContextState extends Resource {
     final ResourceTable children = new ResourceTable();
     final Gates gates = new Gates();
+
+    /** Counts the closed objects that kernels have used. While it stands still, no launch looks at its arguments. */
+    final AtomicLong closedArguments = new AtomicLong();
 
     /** Every queue that the driver still has, closed ones included. */
     final Set<QueueState> queues = ConcurrentHashMap.newKeySet();

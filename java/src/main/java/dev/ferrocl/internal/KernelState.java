@@ -9,6 +9,7 @@ import static dev.ferrocl.internal.Constants.CL_SUCCESS;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,7 @@ public final class KernelState extends Resource {
     final SequenceLock lock = new SequenceLock();
     final long setArgument;
 
+    private final AtomicLong closedArguments;
     private final String name;
     private final @Nullable ProgramState program;
     private final KernelParameter[] parameters;
@@ -32,10 +34,12 @@ public final class KernelState extends Resource {
     private int probedOnlyCount;
     private long totalLocalBytes;
     private int changes;
+    private long closedArgumentsSeen = -1;
 
     /** {@code source} is its program, the kernel that it is a clone of, or just its context. */
     KernelState(long address, ContextState context, Resource source) {
         super(Kind.KERNEL, address, context);
+        closedArguments = context.closedArguments;
         setArgument = function(Entries.clSetKernelArg);
         name = Info.of(this, CL_KERNEL_FUNCTION_NAME).text();
         program = source instanceof KernelState original
@@ -88,6 +92,11 @@ public final class KernelState extends Resource {
     /** Changes whenever an argument may have changed in the driver. Whoever skips unchanged arguments compares it. */
     int changes() {
         return changes;
+    }
+
+    /** Stands in for {@link #afterSet} where one value replaces another. */
+    void noteChange() {
+        changes++;
     }
 
     KernelParameter parameter(int index) {
@@ -154,7 +163,11 @@ public final class KernelState extends Resource {
 
     /** Throws if an argument has been released. Returns success, or the error that a driver should but may not give. */
     public int checkLaunch(String call, DeviceState device) {
-        checkArgumentsOpen(call);
+        long closed = closedArguments.get();
+        if (closed != closedArgumentsSeen) {
+            checkArgumentsOpen(call);
+            closedArgumentsSeen = closed;
+        }
         if (probedOnlyCount != 0) {
             return CL_INVALID_KERNEL_ARGS;
         }

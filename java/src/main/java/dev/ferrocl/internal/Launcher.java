@@ -40,6 +40,9 @@ public final class Launcher {
     private final @Nullable ByteBuffer[] largeValues;
     private @Nullable QueueState queue;
     private int pending;
+    // The first change travels in registers, since there is seldom a second.
+    private long firstHead;
+    private long firstValue;
     private int changesSeen = -1;
     private volatile boolean exposed;
 
@@ -57,7 +60,7 @@ public final class Launcher {
         return ByteBuffer.allocateDirect(sizeBytes).order(ByteOrder.nativeOrder());
     }
 
-    private static native long launch(long block, int changeCount);
+    private static native long launch(long block, int changeCount, long firstHead, long firstValue);
 
     /** Says that other libraries may know the kernel's address, so that no argument is ever assumed to be set. */
     public void expose() {
@@ -81,7 +84,8 @@ public final class Launcher {
     }
 
     private void forgetPending() {
-        for (int i = 0; i < pending; i++) {
+        kernel.forget((int) firstHead);
+        for (int i = 0; i < pending - 1; i++) {
             kernel.forget((int) block.get(CHANGES + 2 * i));
         }
         pending = 0;
@@ -94,6 +98,12 @@ public final class Launcher {
     /** Sets a checked value of up to 8 bytes. */
     public void setBits(int index, long bits, int sizeBytes) {
         stage(index, sizeBytes, bits, null, 0);
+    }
+
+    /** As {@link #setBits}, where the driver still has a value of this size from this launcher. */
+    public void changeBits(int index, long bits, int sizeBytes) {
+        add(index, sizeBytes, bits);
+        kernel.noteChange();
     }
 
     /** Sets a checked value of any size, which {@code pack} writes. */
@@ -126,10 +136,19 @@ public final class Launcher {
     }
 
     private void stage(int index, int form, long value, @Nullable Resource object, long localBytes) {
-        int at = CHANGES + 2 * pending;
-        block.put(at, (long) form << 32 | index).put(at + 1, value);
-        pending++;
+        add(index, form, value);
         kernel.afterSet(CL_SUCCESS, index, object, localBytes);
+    }
+
+    private void add(int index, int form, long value) {
+        long head = (long) form << 32 | index;
+        if (pending++ == 0) {
+            firstHead = head;
+            firstValue = value;
+        } else {
+            int at = CHANGES + 2 * (pending - 2);
+            block.put(at, head).put(at + 1, value);
+        }
     }
 
     /** {@code sizes} has three global sizes, three local ones and three offsets. */
@@ -151,7 +170,7 @@ public final class Launcher {
         if (status != CL_SUCCESS) {
             return status;
         }
-        long result = launch(blockAddress, pending);
+        long result = launch(blockAddress, pending, firstHead, firstValue);
         if (result >>> 32 != 0) {
             throw refused((int) (result >>> 32) - 1, (int) result);
         }

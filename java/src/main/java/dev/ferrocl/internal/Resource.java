@@ -200,6 +200,9 @@ public class Resource {
             return dropSpareReference(call);
         }
         table().remove(this);
+        if (kernelUsers != null) {
+            context().closedArguments.incrementAndGet();
+        }
         onClose();
         if (!STATE.compareAndSet(this, 1L, DESTROYED)) {
             unpin();
