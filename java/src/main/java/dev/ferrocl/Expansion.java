@@ -29,8 +29,8 @@ final class Expansion {
     private final Source source;
     private final Unit root;
     private final StringBuilder text = new StringBuilder();
-    /** The lines of each unit, by the name that the compiler knows. */
-    private final Map<String, List<String>> lines = new LinkedHashMap<>();
+    /** The text of each unit, by the name that the compiler knows. */
+    private final Map<String, String> texts = new LinkedHashMap<>();
 
     private final Map<String, Integer> numbers = new HashMap<>();
     private final Deque<String> open = new ArrayDeque<>();
@@ -61,14 +61,15 @@ final class Expansion {
             throw Checks.invalid("build", unit.name(), "has a NUL character, so it is not UTF-8 text");
         }
         String label = unit.name().replace('\\', '/').replaceAll("[^ -~]|[\"?]", "_");
-        List<String> all = unit.text().replace("\uFEFF", "").lines().toList();
-        lines.put(label, all);
-        if (open.isEmpty() && !unit.text().contains("include") && !unit.text().contains("once")) {
+        String plain = unit.text().replace("\uFEFF", "");
+        texts.put(label, plain);
+        if (open.isEmpty() && !plain.contains("include") && !plain.contains("once")) {
             // Scanning a text that needs no change would take longer than loading its cached binary.
             mark(1, label);
-            text.append(String.join("\n", all)).append("\n\n");
+            text.append(plain.replace("\r\n", "\n").replace('\r', '\n')).append(plain.endsWith("\n") ? "\n" : "\n\n");
             return;
         }
+        List<String> all = plain.lines().toList();
         List<String> code = Comments.blankOut(all);
         String guard = guardOf(code);
         boolean once = code.stream().anyMatch(Expansion::isPragmaOnce);
@@ -184,14 +185,15 @@ final class Expansion {
 
     /** The first error of a log with its source line and a caret, or nothing if it names no line of ours. */
     String offendingLine(String log) {
-        String labels = lines.keySet().stream().map(Pattern::quote).collect(Collectors.joining("|"));
+        String labels = texts.keySet().stream().map(Pattern::quote).collect(Collectors.joining("|"));
         Pattern place = Pattern.compile("(" + labels + ")(?:\", line |[:(])(\\d{1,9})(?::(\\d{1,9}))?");
         for (String message : log.lines().toList()) {
             Matcher found = place.matcher(message);
             if (!message.matches("(?i)(.*\\W)?error ?:.*") || !found.find()) {
                 continue;
             }
-            List<String> all = Objects.requireNonNull(lines.get(found.group(1)));
+            List<String> all =
+                    Objects.requireNonNull(texts.get(found.group(1))).lines().toList();
             int number = Integer.parseInt(found.group(2));
             if (number >= 1 && number <= all.size()) {
                 String line = all.get(number - 1);

@@ -47,7 +47,7 @@ public final class ProgramCache {
             String platform =
                     Info.of(state.platform(), CL_PLATFORM_VERSION).text().toLowerCase(Locale.ROOT);
             // Oclgrind needs the source to show the line of a fault.
-            Recipe recipe = platform.contains("oclgrind") ? null : Recipe.of(state, text, options, System.getenv());
+            Recipe recipe = platform.contains("oclgrind") ? null : Recipe.of(state, text, options, Recipe.ENVIRONMENT);
             // PoCL generates the code of every kernel when it is asked for a binary, under a lock that launches need.
             return recipe == null ? null : new ProgramCache(store, recipe, device, platform.contains("pocl"));
         } catch (OpenCLException deviceWillNotSay) {
@@ -71,7 +71,7 @@ public final class ProgramCache {
     /** Makes an entry of a program that was just built from source, now or after this process has ended. */
     public void fill(CLProgram program) {
         if (exportsSlowly) {
-            Requests.add(store, recipe.key);
+            Requests.addSoon(store, recipe.key);
             return;
         }
         try {

@@ -45,6 +45,8 @@ final class Recipe {
         "CLVK_"
     };
 
+    static final Map<String, String> ENVIRONMENT = driverVariables(System.getenv());
+
     final String text;
     final String options;
     final byte[] key;
@@ -85,7 +87,7 @@ final class Recipe {
     /** The recipe for the text and options of a key, on a device of this process. */
     static @Nullable Recipe ofKey(DeviceState device, byte[] key) {
         String[] parts = new String(key, UTF_8).split("\0", -1);
-        return parts.length < 2 ? null : of(device, parts[parts.length - 1], parts[parts.length - 2], System.getenv());
+        return parts.length < 2 ? null : of(device, parts[parts.length - 1], parts[parts.length - 2], ENVIRONMENT);
     }
 
     private static Map<String, String> driverVariables(Map<String, String> environment) {

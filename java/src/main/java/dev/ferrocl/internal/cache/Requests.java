@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Semaphore;
 
 /** Leaves keys in a store for a {@link Filler}, which a shell starts once this process has ended. */
 final class Requests {
@@ -53,7 +54,35 @@ final class Requests {
         left = startShell(store) ? MOST_REQUESTS : 0;
     }
 
-    static synchronized void add(Store store, byte[] key) {
+    /** Starting a process takes a new JVM milliseconds, so another thread does it. An exit waits for that thread. */
+    static void addSoon(Store store, byte[] key) {
+        Semaphore done = new Semaphore(0);
+        Thread hook = new Thread(done::acquireUninterruptibly, "ferrocl-cache-exit");
+        Runnable work = () -> {
+            try {
+                add(store, key);
+            } finally {
+                done.release();
+                forget(hook);
+            }
+        };
+        try {
+            Runtime.getRuntime().addShutdownHook(hook);
+            new Thread(work, "ferrocl-cache-request").start();
+        } catch (IllegalStateException | SecurityException | OutOfMemoryError exitingOrNoThread) {
+            done.release();
+        }
+    }
+
+    private static void forget(Thread hook) {
+        try {
+            Runtime.getRuntime().removeShutdownHook(hook);
+        } catch (IllegalStateException exiting) {
+            // It is running, and ends now.
+        }
+    }
+
+    private static synchronized void add(Store store, byte[] key) {
         if (System.currentTimeMillis() - store.file(key, ATTEMPT).lastModified() < Store.ABANDONED_MILLIS) {
             return;
         }

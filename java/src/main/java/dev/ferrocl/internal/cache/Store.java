@@ -27,6 +27,7 @@ final class Store {
     private static final String FOLDER = "ferrocl-programs";
     private static final long DEFAULT_MAX_BYTES = 256L << 20;
     private static final long LARGEST_FILE_BYTES = 128L << 20;
+    private static final int READ_BYTES = 64 << 10;
     /** Bounds the time that trimming takes. */
     private static final int MOST_FILES = 1000;
 
@@ -119,11 +120,23 @@ final class Store {
 
     /** Streams, unlike channels, also work on a thread that has been interrupted. */
     byte @Nullable [] read(File file) {
-        if (!file.isFile() || file.length() > LARGEST_FILE_BYTES) {
+        if (!file.isFile()) {
             return null;
         }
         try (InputStream in = new FileInputStream(file)) {
-            return in.readAllBytes();
+            int size = in.available();
+            if (size > LARGEST_FILE_BYTES) {
+                return null;
+            }
+            byte[] bytes = new byte[size];
+            // In pieces, since the stream allocates native memory for the whole of each read.
+            for (int at = 0; at < size; at += READ_BYTES) {
+                int wanted = Math.min(READ_BYTES, size - at);
+                if (in.readNBytes(bytes, at, wanted) != wanted) {
+                    return null;
+                }
+            }
+            return bytes;
         } catch (IOException evictedOrUnreadable) {
             return null;
         }
