@@ -8,6 +8,7 @@ import static dev.ferrocl.internal.Constants.CL_QUEUE_PROFILING_ENABLE;
 
 import dev.ferrocl.Commands.Label;
 import dev.ferrocl.Recorder.Activity;
+import dev.ferrocl.internal.Call;
 import dev.ferrocl.internal.Errors;
 import dev.ferrocl.internal.Kind;
 import dev.ferrocl.internal.QueueState;
@@ -552,7 +553,10 @@ public final class CommandQueue extends OpenCLObject<CLCommandQueue> {
 
     /** Sends the commands so far to the device. Until something waits for them, a driver may hold them back. */
     public void flush() {
-        Errors.check("flush", CL10.clFlush(Checks.open("flush", "the queue", this)));
+        checkOpen("flush", "the queue");
+        try (Call call = new Call("flush")) {
+            Errors.check("flush", ((QueueState) call.pin(state, "the queue")).flushWhenPossible());
+        }
     }
 
     /** Waits until all the commands so far have ended. */

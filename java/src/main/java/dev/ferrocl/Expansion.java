@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -24,6 +25,10 @@ final class Expansion {
     private static final int MOST_CHARS = 64 << 20;
     private static final int DEEPEST = 200;
     private static final Pattern DIRECTIVE = Pattern.compile("\\s*#\\s*(\\w+)\\s*(.*)", Pattern.DOTALL);
+    private static final Pattern MARK = Pattern.compile("#line (\\d{1,9}) \"(.*)\"");
+    /** A place under the name that Oclgrind or NVIDIA's driver gives the whole text. */
+    private static final Pattern RAW_PLACE = Pattern.compile("^(?:input\\.cl|<kernel>):(\\d{1,9})");
+
     private static final Pattern HEADER_NAME = Pattern.compile("\"([^\"]+)\"|<([^>]+)>");
 
     private final Source source;
@@ -187,7 +192,10 @@ final class Expansion {
     String offendingLine(String log) {
         String labels = texts.keySet().stream().map(Pattern::quote).collect(Collectors.joining("|"));
         Pattern place = Pattern.compile("(" + labels + ")(?:\", line |[:(])(\\d{1,9})(?::(\\d{1,9}))?");
-        for (String message : log.lines().toList()) {
+        for (String logged : log.lines().toList()) {
+            String message = place.matcher(logged).lookingAt()
+                    ? logged
+                    : RAW_PLACE.matcher(logged).replaceFirst(raw -> Matcher.quoteReplacement(truePlace(raw)));
             Matcher found = place.matcher(message);
             if (!message.matches("(?i)(.*\\W)?error ?:.*") || !found.find()) {
                 continue;
@@ -201,6 +209,19 @@ final class Expansion {
             }
         }
         return "";
+    }
+
+    /** Oclgrind ignores {@code #line}, and counts the lines of the whole text. */
+    private String truePlace(MatchResult raw) {
+        int number = Integer.parseInt(raw.group(1));
+        List<String> before = text().lines().limit(Math.max(0, number - 1)).toList();
+        for (int i = before.size() - 1; i >= 0; i--) {
+            Matcher mark = MARK.matcher(before.get(i));
+            if (mark.matches()) {
+                return mark.group(2) + ":" + (Long.parseLong(mark.group(1)) + number - i - 2);
+            }
+        }
+        return raw.group();
     }
 
     /** Compilers count columns in bytes. */

@@ -75,9 +75,8 @@ public final class EventState extends Resource {
 
     /** Lets the command of a pinned event start, even if nobody waits in the driver. */
     public void flushQueue() {
-        if (queue != null && queue.pinIfAlive()) {
-            queue.flush();
-            queue.unpin();
+        if (queue != null) {
+            queue.flushIfAlive();
         }
     }
 

@@ -86,6 +86,23 @@ public final class QueueState extends Resource {
         }
     }
 
+    /** As {@link #flush}, but one that would block now happens once the user events have been set. */
+    public int flushWhenPossible() {
+        if (context().isGated()
+                && Quirk.SYNCHRONOUS.affects(this)
+                && context().gates.defer(this::flushIfAlive)) {
+            return CL_SUCCESS;
+        }
+        return flush();
+    }
+
+    void flushIfAlive() {
+        if (pinIfAlive()) {
+            flushWhenPossible();
+            unpin();
+        }
+    }
+
     /** A flush of our own, which must not block. */
     int flush() {
         if (context().isGated() && Quirk.SYNCHRONOUS.affects(this)) {

@@ -5,6 +5,7 @@ import static dev.ferrocl.ElementType.INT;
 import static dev.ferrocl.ElementType.LONG;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.ferrocl.Context;
 import dev.ferrocl.DeviceBuffer;
@@ -272,6 +273,7 @@ class LaunchTest extends OnDevice {
 
     @Test
     void threadsShareAKernel() {
+        assumeTrue(!cl.device().platformName().equals("Oclgrind"), "Oclgrind is not thread-safe");
         int each = 100;
         DeviceBuffer<int[]> out = cl.buffer(new int[4 * each]);
         ExecutorService threads = Executors.newFixedThreadPool(4);
