@@ -1,5 +1,6 @@
 package dev.ferrocl.internal;
 
+import static dev.ferrocl.internal.Constants.CL_BUILD_SUCCESS;
 import static dev.ferrocl.internal.Constants.CL_DEVICE_BUILT_IN_KERNELS;
 import static dev.ferrocl.internal.Constants.CL_MEM_OBJECT_IMAGE1D_ARRAY;
 import static dev.ferrocl.internal.Constants.CL_MEM_OBJECT_IMAGE1D_BUFFER;
@@ -8,7 +9,9 @@ import static dev.ferrocl.internal.Constants.CL_MEM_OBJECT_PIPE;
 import static dev.ferrocl.internal.Constants.CL_MEM_SIZE;
 import static dev.ferrocl.internal.Constants.CL_PROGRAM_BINARY_TYPE;
 import static dev.ferrocl.internal.Constants.CL_PROGRAM_BINARY_TYPE_NONE;
+import static dev.ferrocl.internal.Constants.CL_PROGRAM_BUILD_STATUS;
 import static dev.ferrocl.internal.Constants.CL_PROGRAM_DEVICES;
+import static dev.ferrocl.internal.Constants.CL_PROGRAM_SOURCE;
 import static dev.ferrocl.internal.Constants.CL_QUEUE_ON_DEVICE;
 import static dev.ferrocl.internal.Constants.CL_QUEUE_PROPERTIES;
 
@@ -77,12 +80,20 @@ public final class Guards {
         for (int i = 0; i < programs.count(); i++) {
             Resource program = programs.get(i);
             if (Arrays.stream(Info.of(program, CL_PROGRAM_DEVICES).numbers())
-                    .map(device -> Info.of(Entries.clGetProgramBuildInfo, program, device, CL_PROGRAM_BINARY_TYPE)
-                            .number())
-                    .allMatch(type -> type == CL_PROGRAM_BINARY_TYPE_NONE)) {
+                    .noneMatch(device -> isCompiled(program, device))) {
                 throw call.invalid("input_programs[" + i + "]", "has not been compiled");
             }
         }
+    }
+
+    private static boolean isCompiled(Resource program, long device) {
+        Entry query = Entries.clGetProgramBuildInfo;
+        if (Info.of(query, program, device, CL_PROGRAM_BINARY_TYPE).number() == CL_PROGRAM_BINARY_TYPE_NONE) {
+            return false;
+        }
+        // Oclgrind gives a binary type even to source that it never compiled.
+        return Info.of(query, program, device, CL_PROGRAM_BUILD_STATUS).number() == CL_BUILD_SUCCESS
+                || Info.of(program, CL_PROGRAM_SOURCE).text().isEmpty();
     }
 
     /** Intel's CPU runtime makes a program of any name, and crashes when that is released. */
