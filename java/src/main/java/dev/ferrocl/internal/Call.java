@@ -85,6 +85,13 @@ public class Call implements AutoCloseable {
         return present;
     }
 
+    /** Leads the call with an object that the caller keeps alive, and that may have been closed. */
+    final void pinClosed(Resource alive) {
+        alive.pinAgain();
+        first = alive;
+        context = alive.contextOrNull();
+    }
+
     /** Takes over a pin of the caller's. */
     final void takePin(Resource pinned) {
         if (rest == null) {

@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.Lock;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,7 @@ public final class Command extends Call {
     private boolean blocks;
     private boolean gateKnown;
     private boolean gated;
+    private @Nullable AtomicInteger ungated;
     private @Nullable Lock enqueueing;
     private @Nullable KernelState lockedKernel;
 
@@ -81,7 +83,14 @@ public final class Command extends Call {
     private boolean isGated() {
         if (!gateKnown) {
             gateKnown = true;
+            UngatedCalls others = queue().ungatedCalls;
+            leaveUngated();
+            ungated = others == null ? null : others.enter();
             gated = context().gates.anyOpen();
+            if (gated && others != null) {
+                leaveUngated();
+                others.letPass();
+            }
         }
         return gated;
     }
@@ -218,7 +227,13 @@ public final class Command extends Call {
         return status == CL_SUCCESS && event.status() < 0 ? CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST : status;
     }
 
+    private void leaveUngated() {
+        UngatedCalls.leave(ungated);
+        ungated = null;
+    }
+
     private void unlock() {
+        leaveUngated();
         if (lockedKernel != null) {
             lockedKernel.unlock();
             lockedKernel = null;

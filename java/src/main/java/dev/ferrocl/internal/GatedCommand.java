@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  * still spreading, and while the command's other prerequisites still point to it.
  */
 final class GatedCommand implements Held {
+    /** PoCL shows that a prerequisite has ended just before it tells the commands that wait, and gives no later sign. */
+    private static final long NOTIFYING_MILLIS = 250;
+
     private final EventState event;
     private final List<EventState> prerequisites;
 
@@ -27,8 +30,17 @@ final class GatedCommand implements Held {
         if (gates.anyFailed() && prerequisites.stream().anyMatch(it -> it.driverStatus() > CL_COMPLETE)) {
             return false;
         }
+        if (gates.anyFailed() && Quirk.HASTY_FAILURE.affects(event) && event.driverStatus() < 0) {
+            Upkeep.after(NOTIFYING_MILLIS, this::unpin);
+        } else {
+            unpin();
+        }
+        return true;
+    }
+
+    private void unpin() {
         // Not while the failure is spreading on another thread.
-        Lock notFailing = gates.enqueueing();
+        Lock notFailing = event.context().gates.enqueueing();
         notFailing.lock();
         try {
             event.unpin();
@@ -36,6 +48,5 @@ final class GatedCommand implements Held {
         } finally {
             notFailing.unlock();
         }
-        return true;
     }
 }

@@ -30,6 +30,7 @@ final class Gates {
     private final Map<EventState, Long> open = new LinkedHashMap<>();
     private final Deque<Deferred> deferred = new ArrayDeque<>();
     private final AtomicInteger releasing = new AtomicInteger();
+    private final AtomicInteger failures = new AtomicInteger();
     private long newestGate;
     private volatile boolean anyOpen;
     private volatile boolean anyFailed;
@@ -41,6 +42,21 @@ final class Gates {
     /** Whether wait lists may hold a failed event. */
     boolean anyFailed() {
         return anyFailed;
+    }
+
+    /** Changes with each user event that is failed. */
+    int failures() {
+        return failures.get();
+    }
+
+    int failuresOnceSpread() {
+        Lock notFailing = enqueueing();
+        notFailing.lock();
+        try {
+            return failures();
+        } finally {
+            notFailing.unlock();
+        }
     }
 
     void noteFailure() {
@@ -121,6 +137,7 @@ final class Gates {
             interrupted = true;
             return false;
         } finally {
+            failures.incrementAndGet();
             if (interrupted) {
                 Thread.currentThread().interrupt();
             }

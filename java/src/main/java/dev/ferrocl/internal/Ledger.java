@@ -28,6 +28,11 @@ final class Ledger {
     /** While true, there is a pin on the queue, and the upkeep thread is polling. */
     private volatile boolean watched;
 
+    private volatile boolean expectsFailures;
+    private volatile boolean finishing;
+    /** The context's count of failed user events, as it was at the start or before the last finish of our own. */
+    private volatile int failuresFinished;
+
     // The upkeep thread's alone.
     private @Nullable EventState marker;
     private long markedBatch;
@@ -35,6 +40,7 @@ final class Ledger {
 
     Ledger(QueueState queue) {
         this.queue = queue;
+        failuresFinished = queue.context().gates.failures();
     }
 
     /** Called with a pin on the queue, after the command was enqueued. */
@@ -129,6 +135,10 @@ final class Ledger {
         marker = null;
         if (status == CL_COMPLETE) {
             pending.close();
+            if (expectsFailures && queue.context().gates.failures() != failuresFinished) {
+                finishAside();
+                return false;
+            }
             finished(markedBatch);
             return true;
         }
@@ -139,6 +149,31 @@ final class Ledger {
             finishHere();
         }
         return false;
+    }
+
+    /** Called for each command that a user event may fail. */
+    void expectFailures() {
+        if (!expectsFailures && Quirk.HASTY_FAILURE.affects(queue)) {
+            expectsFailures = true;
+        }
+    }
+
+    /** A marker after a failed command can overtake those before it. A finish cannot, but it may block for long. */
+    private void finishAside() {
+        if (finishing) {
+            return;
+        }
+        finishing = true;
+        queue.pinAgain();
+        Upkeep.daemon("ferrocl-finish", () -> {
+                    int failures = queue.context().gates.failuresOnceSpread();
+                    if (queue.finish() == CL_SUCCESS) {
+                        failuresFinished = failures;
+                    }
+                    finishing = false;
+                    queue.unpin();
+                })
+                .start();
     }
 
     /** A user event that failed one marker does not fail the next, but a lost device fails them all. */

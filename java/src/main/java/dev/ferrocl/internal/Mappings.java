@@ -59,6 +59,9 @@ public final class Mappings {
             ByteBuffer original = mappings.mapped.containsKey(view) ? view : mappings.originalOf(view);
             Mapping mapping = original == null ? null : mappings.mapped.remove(original);
             if (original == null || mapping == null) {
+                if (!pinnedMem.isOpen()) {
+                    throw call.closed("memobj", pinnedMem);
+                }
                 throw call.invalid(parameter, "is no mapping of this memory object, or has already been unmapped");
             }
             return mappings.new Unmapping(original, mapping);
@@ -127,8 +130,19 @@ public final class Mappings {
     private void unmapAbandoned(Mapping mapping) {
         QueueState queue = mapping.queue();
         mem.context().gates.runUngated(() -> {
-            long function = queue.function(Entries.clEnqueueUnmapMemObject);
-            Native.clEnqueueUnmapMemObject(function, queue.address, mem.address, mapping.address(), 0, 0, 0);
+            // A later gate may be open by now, so this is a command like any other.
+            try (Command unmap = new Command("clEnqueueUnmapMemObject")) {
+                unmap.pinClosed(queue);
+                unmap.findQueue();
+                long function = queue.function(Entries.clEnqueueUnmapMemObject);
+                long event = unmap.eventSlot(null, "event");
+                int status = unmap.admit();
+                if (status == CL_SUCCESS) {
+                    status = Native.clEnqueueUnmapMemObject(
+                            function, queue.address, mem.address, mapping.address(), 0, 0, event);
+                }
+                unmap.enqueued(status);
+            }
             queue.flush();
             end(mapping);
         });

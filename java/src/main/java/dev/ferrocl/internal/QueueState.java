@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 public final class QueueState extends Resource {
     final Ledger ledger = new Ledger(this);
 
+    /** Null where the driver needs no such care. */
+    final @Nullable UngatedCalls ungatedCalls;
+
     private static final Object BUSY = new Object();
 
     /** Null if nothing was enqueued since the last finish, else {@code BUSY} or the token of a finish in progress. */
@@ -27,6 +30,7 @@ public final class QueueState extends Resource {
         this.device = device;
         support = device.root().support();
         inOrder = (Info.of(this, CL_QUEUE_PROPERTIES).number() & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) == 0;
+        ungatedCalls = Quirk.HASTY_FAILURE.affects(device) ? new UngatedCalls() : null;
         context.queues.add(this);
     }
 
@@ -81,6 +85,7 @@ public final class QueueState extends Resource {
     }
 
     void noteGates(GateSet gates) {
+        ledger.expectFailures();
         if (inOrder && gates != GateSet.NONE) {
             gatesAhead = gates;
         }

@@ -5,7 +5,9 @@ enum Quirk {
     /** Oclgrind is not thread-safe, and its flush runs the commands, spinning on any unset user event. */
     SYNCHRONOUS("Oclgrind"),
     /** Intel's CPU runtime crashes in an out-of-order queue once a command has failed, so it gets in-order ones. */
-    FRAGILE_OUT_OF_ORDER("Intel(R) OpenCL");
+    FRAGILE_OUT_OF_ORDER("Intel(R) OpenCL"),
+    /** PoCL takes a failed command out of its queue at once, while those before it still run and point to it. */
+    HASTY_FAILURE("Portable Computing Language");
 
     private final String platformName;
 

@@ -1,5 +1,7 @@
 package dev.ferrocl.internal;
 
+import static dev.ferrocl.internal.Constants.CL_OUT_OF_HOST_MEMORY;
+import static dev.ferrocl.internal.Constants.CL_OUT_OF_RESOURCES;
 import static dev.ferrocl.internal.Constants.CL_SUCCESS;
 
 import java.lang.invoke.MethodHandles;
@@ -18,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public class Resource {
     private static final VarHandle STATE = Fields.find(MethodHandles.lookup(), "state", long.class);
     private static final VarHandle WRAPPER = Fields.find(MethodHandles.lookup(), "wrapper", Object.class);
+    private static final int RELEASE_ATTEMPTS = 3;
     private static final long REFERENCE = 1L << 32;
     // Far enough below zero that failed attempts to pin never bring it back.
     private static final long DESTROYED = Long.MIN_VALUE / 2;
@@ -257,8 +260,16 @@ public class Resource {
 
     /** Callbacks that fire inside are delivered when {@code call} ends, or else by the delivery thread. */
     int releaseInDriver(@Nullable Call call) {
-        long result = Bridge.countReference(call != null ? call.releaseWith : function(releaseEntry()), address);
-        return call != null ? call.status(result) : Callbacks.statusAfterQueueing(result);
+        if (call != null) {
+            return call.status(Bridge.countReference(call.releaseWith, address));
+        }
+        // No caller hears of a failure and can try again.
+        int status;
+        int attempts = 0;
+        do {
+            status = Callbacks.statusAfterQueueing(Bridge.countReference(function(releaseEntry()), address));
+        } while ((status == CL_OUT_OF_HOST_MEMORY || status == CL_OUT_OF_RESOURCES) && ++attempts < RELEASE_ATTEMPTS);
+        return status;
     }
 
     Entry releaseEntry() {
