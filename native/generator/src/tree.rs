@@ -6,9 +6,10 @@ use std::{fs, io};
 
 pub const JAVA_OUTPUT: &str = "java/src/generated/java";
 pub const RUST_OUTPUT: &str = "native/jni/src/generated.rs";
+pub const OVERLOADS_OUTPUT: &str = "tests/src/test/resources/dev/ferrocl/safety/overloads.txt";
 
 /// Everything under these is generated, and is deleted when the spec no longer yields it.
-pub const OUTPUT_ROOTS: [&str; 2] = [JAVA_OUTPUT, RUST_OUTPUT];
+pub const OUTPUT_ROOTS: [&str; 3] = [JAVA_OUTPUT, RUST_OUTPUT, OVERLOADS_OUTPUT];
 
 fn files_under(root: &Path, relative: &Path, found: &mut Vec<PathBuf>) -> io::Result<()> {
     let path = root.join(relative);

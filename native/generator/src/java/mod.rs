@@ -3,6 +3,7 @@
 mod api;
 mod body;
 mod capabilities;
+mod overloads;
 mod signature;
 mod structs;
 mod tables;
@@ -10,7 +11,7 @@ mod tables;
 use crate::Files;
 use crate::lexer::is_word_character;
 use crate::model::Spec;
-use crate::tree::JAVA_OUTPUT;
+use crate::tree::{JAVA_OUTPUT, OVERLOADS_OUTPUT};
 use std::collections::BTreeSet;
 
 const API: &str = "dev.ferrocl.opencl";
@@ -50,6 +51,7 @@ pub fn emit(spec: &Spec) -> Files {
     add(INTERNAL, "Entries", tables::entries(spec));
     add(INTERNAL, "Constants", tables::constants(spec));
     add(INTERNAL, "Catalog", tables::catalog(spec));
+    files.insert(OVERLOADS_OUTPUT.into(), overloads::table(spec));
     files
 }
 
