@@ -5,6 +5,8 @@ import dev.ferrocl.DeviceBuffer;
 import dev.ferrocl.ElementType;
 import dev.ferrocl.Event;
 import dev.ferrocl.internal.Call;
+import dev.ferrocl.internal.Kind;
+import dev.ferrocl.internal.QueueState;
 import dev.ferrocl.internal.Upkeep;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
@@ -81,10 +83,27 @@ final class Transfer {
 
     void run() {
         if (segment.isNative()) {
-            Liveness.holding(segment, () -> inPieces(NATIVE_PIECE_BYTES, this::moveNow));
+            holding(() -> inPieces(NATIVE_PIECE_BYTES, this::moveNow));
         } else {
             inPieces(HEAP_PIECE_BYTES, this::moveThroughCopy);
         }
+    }
+
+    private void holding(Runnable work) {
+        Liveness.holding(segment, () -> {
+            try (Call pins = new Call(call.name)) {
+                QueueState state = (QueueState) pins.pinAt(Kind.QUEUE, queue.address(), "queue");
+                try {
+                    work.run();
+                } catch (RuntimeException | Error failure) {
+                    // A context closed by another thread takes away the event of a command that is still running.
+                    if (!state.context().isOpen()) {
+                        state.finish();
+                    }
+                    throw failure;
+                }
+            }
+        });
     }
 
     private void inPieces(long mostBytes, Piece piece) {
@@ -133,7 +152,7 @@ final class Transfer {
         CompletableFuture<MemorySegment> ended = new CompletableFuture<>();
         HOLDERS.execute(() -> {
             try {
-                Liveness.holding(segment, () -> enqueueAndWait(after, enqueued));
+                holding(() -> enqueueAndWait(after, enqueued));
                 ended.complete(segment);
             } catch (RuntimeException | Error failure) {
                 enqueued.completeExceptionally(failure);
@@ -157,6 +176,7 @@ final class Transfer {
             enqueued.completeExceptionally(failure);
         }
         join(CompletableFuture.allOf(pieces.toArray(CompletableFuture<?>[]::new)));
+        join(enqueued);
     }
 
     private CompletableFuture<?> moveLater(long at, MemorySegment part, Event[] after) {

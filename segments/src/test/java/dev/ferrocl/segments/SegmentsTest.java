@@ -47,7 +47,11 @@ class SegmentsTest {
     void nativeSegmentsGoBothWays() {
         try (Arena arena = Arena.ofConfined()) {
             DeviceBuffer<int[]> x = Segments.buffer(cl, ElementType.INT, arena.allocateFrom(JAVA_INT, 1, 2, 3, 4));
-            Segments.write(queue, x, 1, arena.allocateFrom(JAVA_INT, 7, 8, 9).asSlice(4).asReadOnly());
+            Segments.write(
+                    queue,
+                    x,
+                    1,
+                    arena.allocateFrom(JAVA_INT, 7, 8, 9).asSlice(4).asReadOnly());
             Segments.write(queue, x, 4, arena.allocate(0));
             assertArrayEquals(new int[] {1, 8, 9, 4}, queue.read(x));
 
@@ -73,7 +77,8 @@ class SegmentsTest {
         assumeTrue(cl.device().maxBufferBytes() >= length * Long.BYTES, "the device's largest buffer is too small");
         assumeFalse(cl.device().name().contains("Oclgrind"), "a simulator is too slow for it");
         long[] marked = {0, (1L << 27) - 1, 1L << 27, (1L << 28) - 1, 1L << 28, length - 1};
-        Kernel negate = cl.build("kernel void negate(global long *x, long i) { x[i] = -x[i]; }").kernel("negate");
+        Kernel negate = cl.build("kernel void negate(global long *x, long i) { x[i] = -x[i]; }")
+                .kernel("negate");
         try (Arena arena = Arena.ofConfined()) {
             MemorySegment host = arena.allocate(JAVA_LONG, length);
             Arrays.stream(marked).forEach(i -> host.setAtIndex(JAVA_LONG, i, i + 1));
@@ -118,8 +123,10 @@ class SegmentsTest {
         Arena arena = Arena.ofShared();
         MemorySegment target = arena.allocate(JAVA_INT);
         Thread reader = Thread.ofPlatform().daemon().start(() -> Segments.read(queue, x, 0, target));
-        eventually("the read has begun", () -> Arrays.stream(reader.getStackTrace())
-                .anyMatch(frame -> frame.getClassName().equals(CommandQueue.class.getName())));
+        eventually(
+                "the read has begun",
+                () -> Arrays.stream(reader.getStackTrace())
+                        .anyMatch(frame -> frame.getClassName().equals(CommandQueue.class.getName())));
         assertThrows(IllegalStateException.class, arena::close);
 
         gate.complete();
@@ -136,11 +143,25 @@ class SegmentsTest {
             UserEvent gate = cl.userEvent();
             CompletableFuture<?> read = Segments.readAsync(queue, x, 0, segment, gate);
             gate.close();
-            assertInstanceOf(OpenCLException.class, assertThrows(CompletionException.class, read::join).getCause());
+            assertInstanceOf(
+                    OpenCLException.class,
+                    assertThrows(CompletionException.class, read::join).getCause());
 
             x.close();
             refused(IllegalStateException.class, () -> Segments.read(queue, x, 0, segment), "released");
             refused(IllegalStateException.class, () -> Segments.writeAsync(queue, x, 0, segment), "released");
+        }
+    }
+
+    @Test
+    void closingTheContextEndsAWaitingTransfer() {
+        try (Arena arena = Arena.ofShared()) {
+            CompletableFuture<?> read =
+                    Segments.readAsync(queue, cl.buffer(new int[] {3}), 0, arena.allocate(JAVA_INT), cl.userEvent());
+            cl.close();
+            assertInstanceOf(
+                    OpenCLException.class,
+                    assertThrows(CompletionException.class, read::join).getCause());
         }
     }
 
