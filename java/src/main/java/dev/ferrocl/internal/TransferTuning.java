@@ -4,7 +4,8 @@ package dev.ferrocl.internal;
  * The sizes at which a transfer changes route, and how it is cut up. docs/transfers.md explains them.
  *
  * @param mappedFromBytes the smallest array that a device which shares the host's memory maps
- * @param stagedFromBytes the smallest array that a discrete device stages
+ * @param writeStagedFromBytes the smallest write from an array that a discrete device stages
+ * @param readStagedFromBytes the same for a read into an array
  * @param directStagedFromBytes the smallest direct buffer that a discrete device stages
  * @param chunks how many chunks a staged transfer aims for, within the next two limits
  * @param laneBytes the size of each of a context's pinned buffers
@@ -14,7 +15,8 @@ package dev.ferrocl.internal;
  */
 record TransferTuning(
         long mappedFromBytes,
-        long stagedFromBytes,
+        long writeStagedFromBytes,
+        long readStagedFromBytes,
         long directStagedFromBytes,
         int chunks,
         long smallestChunkBytes,
@@ -27,11 +29,15 @@ record TransferTuning(
     private static final long KIB = 1024;
     private static final long MIB = 1024 * KIB;
 
-    static final TransferTuning MEASURED =
-            new TransferTuning(256 * KIB, 32 * KIB, 2 * MIB, 4, MIB, 4 * MIB, 12 * MIB, 3, 128 * KIB, 8, false);
+    static final TransferTuning MEASURED = new TransferTuning(
+            256 * KIB, 32 * KIB, 4 * KIB, 2 * MIB, 4, MIB, 4 * MIB, 12 * MIB, 3, 128 * KIB, 8, false);
 
     /** Only tests replace it, and only between contexts. */
     static volatile TransferTuning current = MEASURED;
+
+    long stagedFromBytes(boolean isArray, boolean reads) {
+        return !isArray ? directStagedFromBytes : reads ? readStagedFromBytes : writeStagedFromBytes;
+    }
 
     /** A whole number of elements of any type. */
     long chunkBytes(long sizeBytes) {

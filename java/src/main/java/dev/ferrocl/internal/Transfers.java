@@ -157,8 +157,7 @@ public final class Transfers {
         TransferTuning tuning = TransferTuning.current;
         boolean isArray = host instanceof HostRange.Elements;
         boolean worthMapping = isArray && transfer.sizeBytes >= tuning.mappedFromBytes();
-        boolean worthStaging =
-                transfer.sizeBytes >= (isArray ? tuning.stagedFromBytes() : tuning.directStagedFromBytes());
+        boolean worthStaging = transfer.sizeBytes >= tuning.stagedFromBytes(isArray, transfer.reads);
         if (!(worthMapping || worthStaging)
                 || transfer.mayBeGated()
                 || isTimed(transfer)

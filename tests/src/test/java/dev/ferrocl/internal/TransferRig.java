@@ -33,7 +33,18 @@ final class TransferRig implements AutoCloseable {
 
         private static TransferTuning tuning(long mappedFrom, long stagedFrom, boolean discrete) {
             return new TransferTuning(
-                    mappedFrom, stagedFrom, stagedFrom, 4, 128, CHUNK_BYTES, LANE_BYTES, 3, 512, 3, discrete);
+                    mappedFrom,
+                    stagedFrom,
+                    stagedFrom,
+                    stagedFrom,
+                    4,
+                    128,
+                    CHUNK_BYTES,
+                    LANE_BYTES,
+                    3,
+                    512,
+                    3,
+                    discrete);
         }
     }
 
@@ -44,11 +55,14 @@ final class TransferRig implements AutoCloseable {
         this(route, Rig.defaultDevice());
     }
 
-    @SuppressWarnings("StaticAssignmentInConstructor") // close restores it
     TransferRig(Route route, CLDevice device) {
-        TransferTuning.current = route.tuning;
+        take(route);
         rig = new Rig(device);
         queue = state(rig.queue);
+    }
+
+    void take(Route route) {
+        TransferTuning.current = route.tuning;
     }
 
     static Resource state(CLObject object) {
