@@ -1,7 +1,5 @@
 package dev.ferrocl.bench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.ferrocl.CommandQueue;
 import dev.ferrocl.Context;
 import dev.ferrocl.Device;
@@ -16,8 +14,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jocl.CL;
 import org.jocl.Pointer;
@@ -36,16 +35,18 @@ import org.lwjgl.system.MemoryStack;
  * Times a program of 50 kernels from its build to its first result, in new JVMs that have a context, a queue and a
  * buffer. Ferrocl has its cache filled; the peers build from source, with the driver's own cache warm.
  *
- * <p>It prints {@code warm-start}, our median and the better peer's in milliseconds, with tabs between. The optional
- * argument is the number of rounds. The device is {@link Device#best()}, and the JDK is the one that runs this.
+ * <p>It prints a {@link Timing}. The device is {@link Device#best()}, and the JDK is the one that runs this.
  */
 public final class WarmStart {
+    static final String ROW = "warm-start";
+
+    private static final int ROUNDS = 7;
     private static final int KERNELS = 50;
     private static final int ITEMS = 1024;
     private static final String KERNEL = "k7";
     private static final float FACTOR = 2f;
     private static final String CHILD = "--child";
-    private static final String RESULT = "nanoseconds ";
+
     private static final List<String> BINDINGS = List.of("ferrocl", "lwjgl", "jocl");
     private static final int FILL_SECONDS = 120;
 
@@ -58,7 +59,7 @@ public final class WarmStart {
         }
         Path cache = Files.createTempDirectory("ferrocl-warm-start");
         try {
-            compare(cache, arguments.length > 0 ? Integer.parseInt(arguments[0]) : 7);
+            compare(cache);
         } finally {
             try (Stream<Path> files = Files.walk(cache)) {
                 files.sorted(Comparator.reverseOrder())
@@ -67,33 +68,22 @@ public final class WarmStart {
         }
     }
 
-    private static void compare(Path cache, int rounds) throws IOException, InterruptedException {
+    private static void compare(Path cache) throws IOException, InterruptedException {
         Device device = Device.best();
-        double firstMillis = run("ferrocl", device, cache);
-        boolean filled = awaitEntry(cache, device.platformName().equals("Portable Computing Language"));
-        double[][] millis = new double[BINDINGS.size()][rounds];
-        // Round -1 warms the driver's cache for each binding.
-        for (int round = -1; round < rounds; round++) {
-            for (int i = 0; i < millis.length; i++) {
-                millis[i][Math.max(round, 0)] = run(BINDINGS.get(i), device, cache);
+        // The first runs fill our cache and the driver's.
+        for (String binding : BINDINGS) {
+            run(binding, device, cache);
+        }
+        if (!awaitEntry(cache, device.platformName().equals("Portable Computing Language"))) {
+            System.out.println("Programs for " + device + " are not cached.");
+        }
+        Map<String, List<Double>> samples = new HashMap<>();
+        for (int round = 0; round < ROUNDS; round++) {
+            for (String binding : BINDINGS) {
+                samples.computeIfAbsent(binding, key -> new ArrayList<>()).add(run(binding, device, cache));
             }
         }
-        double[] medians = Arrays.stream(millis).mapToDouble(WarmStart::median).toArray();
-        System.err.printf(
-                Locale.ROOT,
-                "%s: first run %.1f ms, %s; then Ferrocl %.1f, LWJGL 3 %.1f, JOCL %.1f%n",
-                device,
-                firstMillis,
-                filled ? "cached" : "NOT cached",
-                medians[0],
-                medians[1],
-                medians[2]);
-        System.out.printf(Locale.ROOT, "warm-start\t%.2f\t%.2f%n", medians[0], Math.min(medians[1], medians[2]));
-    }
-
-    private static double median(double[] values) {
-        Arrays.sort(values);
-        return (values[(values.length - 1) / 2] + values[values.length / 2]) / 2;
+        System.out.println(Timing.of(ROW, "ferrocl", samples));
     }
 
     private static boolean awaitEntry(Path cache, boolean filledAfterExit) throws InterruptedException {
@@ -109,24 +99,12 @@ public final class WarmStart {
 
     private static double run(String binding, Device device, Path cache) throws IOException, InterruptedException {
         CLPlatform platform = device.handle().getPlatform();
-        List<String> words = new ArrayList<>();
-        words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        words.addAll(List.of("--enable-native-access=ALL-UNNAMED", "-cp", System.getProperty("java.class.path")));
-        words.addAll(List.of("-Dferrocl.programCache=on", "-Dferrocl.programCache.dir=" + cache));
-        if (System.getProperty("os.name").equals("Linux")) {
-            words.add("-Dorg.lwjgl.opencl.libname=libOpenCL.so.1");
-        }
-        words.addAll(List.of(WarmStart.class.getName(), CHILD, binding));
-        words.add(Integer.toString(CLPlatform.getPlatforms().indexOf(platform)));
-        words.add(Integer.toString(
-                platform.getDevices((int) CL10.CL_DEVICE_TYPE_ALL).indexOf(device.handle())));
-        Process child = new ProcessBuilder(words).redirectErrorStream(true).start();
-        String output = new String(child.getInputStream().readAllBytes(), UTF_8);
-        if (child.waitFor() != 0 || !output.contains(RESULT)) {
-            throw new IllegalStateException(binding + " failed:\n" + output);
-        }
-        String result = output.substring(output.indexOf(RESULT) + RESULT.length());
-        return Long.parseLong(result.lines().findFirst().orElseThrow()) / 1e6;
+        int platformIndex = CLPlatform.getPlatforms().indexOf(platform);
+        int deviceIndex = platform.getDevices((int) CL10.CL_DEVICE_TYPE_ALL).indexOf(device.handle());
+        return ChildProcess.nanos(
+                List.of("-Dferrocl.programCache=on", "-Dferrocl.programCache.dir=" + cache),
+                WarmStart.class,
+                List.of(CHILD, binding, "" + platformIndex, "" + deviceIndex));
     }
 
     private static void child(String binding, int platform, int device) {
@@ -147,7 +125,7 @@ public final class WarmStart {
         if (!(Math.abs(data[ITEMS - 1] - (FACTOR + 7 * Math.sin(1))) < 1e-4)) {
             throw new IllegalStateException("the result is " + data[ITEMS - 1]);
         }
-        System.out.println(RESULT + nanoseconds);
+        ChildProcess.report(nanoseconds);
     }
 
     private static final class Ours {
