@@ -10,7 +10,6 @@ import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.ferrocl.Access;
@@ -75,7 +74,6 @@ class SegmentsTest {
     void transfersAndMapsPastTwoGibibytes() {
         long length = (1L << 28) + 1024;
         assumeTrue(cl.device().maxBufferBytes() >= length * Long.BYTES, "the device's largest buffer is too small");
-        assumeFalse(cl.device().name().contains("Oclgrind"), "a simulator is too slow for it");
         long[] marked = {0, (1L << 27) - 1, 1L << 27, (1L << 28) - 1, 1L << 28, length - 1};
         Kernel negate = cl.build("kernel void negate(global long *x, long i) { x[i] = -x[i]; }")
                 .kernel("negate");
@@ -108,6 +106,8 @@ class SegmentsTest {
         assertThrows(IllegalStateException.class, targets::close);
 
         gate.complete();
+        // Oclgrind runs nothing unless it is waited for.
+        queue.finish();
         written.join();
         assertSame(target, read.join());
         assertArrayEquals(new int[] {5, 6}, target.toArray(JAVA_INT));
