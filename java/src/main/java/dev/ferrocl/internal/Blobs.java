@@ -30,6 +30,10 @@ public final class Blobs {
         lengths = count == 0 ? 0 : call.allocate(8L * count, parameter);
         long totalBytes = 0;
         for (ByteBuffer piece : pieces) {
+            if (content == Content.BINARIES && PoclBinary.isCutShort(piece)) {
+                throw call.invalid(
+                        parameter, "has a binary that ends too early, after " + piece.remaining() + " bytes");
+            }
             totalBytes += piece.remaining() + 1L;
         }
         long start = call.allocate(totalBytes, parameter);

@@ -80,20 +80,25 @@ public final class Guards {
         for (int i = 0; i < programs.count(); i++) {
             Resource program = programs.get(i);
             if (Arrays.stream(Info.of(program, CL_PROGRAM_DEVICES).numbers())
-                    .noneMatch(device -> isCompiled(program, device))) {
+                    .noneMatch(device -> hasBinary(program, device))) {
                 throw call.invalid("input_programs[" + i + "]", "has not been compiled");
             }
         }
     }
 
-    private static boolean isCompiled(Resource program, long device) {
-        Entry query = Entries.clGetProgramBuildInfo;
-        if (Info.of(query, program, device, CL_PROGRAM_BINARY_TYPE).number() == CL_PROGRAM_BINARY_TYPE_NONE) {
-            return false;
+    private static boolean hasBinary(Resource program, long device) {
+        // Oclgrind gives an arbitrary binary type for a program that it has not built.
+        boolean typeIsUnreliable =
+                program.support().platform().advertised().name().equals("Oclgrind");
+        if (typeIsUnreliable && !Info.of(program, CL_PROGRAM_SOURCE).text().isEmpty()) {
+            return Info.of(Entries.clGetProgramBuildInfo, program, device, CL_PROGRAM_BUILD_STATUS)
+                            .intNumber()
+                    == CL_BUILD_SUCCESS;
         }
-        // Oclgrind gives a binary type even to source that it never compiled.
-        return Info.of(query, program, device, CL_PROGRAM_BUILD_STATUS).number() == CL_BUILD_SUCCESS
-                || Info.of(program, CL_PROGRAM_SOURCE).text().isEmpty();
+        return typeIsUnreliable
+                || Info.of(Entries.clGetProgramBuildInfo, program, device, CL_PROGRAM_BINARY_TYPE)
+                                .number()
+                        != CL_PROGRAM_BINARY_TYPE_NONE;
     }
 
     /** Intel's CPU runtime makes a program of any name, and crashes when that is released. */

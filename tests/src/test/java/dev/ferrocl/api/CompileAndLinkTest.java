@@ -14,6 +14,7 @@ import dev.ferrocl.opencl.CL12;
 import dev.ferrocl.opencl.CLProgram;
 import dev.ferrocl.opencl.CLProgramHandler;
 import dev.ferrocl.opencl.PointerBuffer;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
@@ -45,6 +46,14 @@ class CompileAndLinkTest extends OnRealDriver {
         eventually("the compiler calls back", () -> !finished.isEmpty());
         assertEquals(CL_PROGRAM_BINARY_TYPE_COMPILED_OBJECT, program.getBuildInfoInt(device, CL_PROGRAM_BINARY_TYPE));
         assertEquals(List.of(program), finished);
+    }
+
+    @Test
+    void linksAnObjectThatWasSavedAsABinary() {
+        ByteBuffer saved = compiled("int sum(int a, int b) { return a + b; }").getInfoBinaries((ByteBuffer) null);
+        PointerBuffer inputs = PointerBuffer.of(
+                compiled(CALLER), valid(clCreateProgramWithBinary(context, device, saved, null, null)));
+        checkAdds(valid(clLinkProgram(context, null, "", inputs, (CLProgramHandler) null, null)));
     }
 
     @Test

@@ -11,6 +11,7 @@ import static dev.ferrocl.opencl.CL12.*;
 import static dev.ferrocl.opencl.CL20.*;
 import static dev.ferrocl.opencl.CL22.*;
 import static dev.ferrocl.opencl.CL30.*;
+import static dev.ferrocl.testing.Expect.refused;
 import static dev.ferrocl.testing.Rig.ints;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -30,6 +31,7 @@ import dev.ferrocl.opencl.CLProgramHandler;
 import dev.ferrocl.opencl.PointerBuffer;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
+import java.util.Random;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
 import org.junit.jupiter.api.Test;
@@ -64,6 +66,18 @@ class MistakesTest extends OnRealDriver {
 
     private CLKernel ready() {
         return kernel("add").setArg(0, rig.buffer(64)).setArg(1, 1);
+    }
+
+    @Test
+    void aBinaryThatIsCutShort() {
+        assumeTrue(isDriver("PoCL"), "only PoCL is known to crash on it, and only its format is checked");
+        ByteBuffer binary = kernel("add").getParent().getInfoBinaries((ByteBuffer) null);
+        new Random(1)
+                .ints(200, 8, binary.limit())
+                .forEach(length -> refused(
+                        IllegalArgumentException.class,
+                        () -> clCreateProgramWithBinary(context, device, binary.slice(0, length), null, null),
+                        "ends too early"));
     }
 
     @Test
