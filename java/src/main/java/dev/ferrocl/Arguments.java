@@ -38,6 +38,9 @@ final class Arguments {
     /** The size of each argument that is a number, else 0. */
     private final int[] numberBytes;
 
+    /** The record that was last found to match each parameter's struct. */
+    private final @Nullable Layout[] matched;
+
     /** The bound launch whose arguments the driver has, but for those that it has changed since. */
     private @Nullable Launch staged;
 
@@ -59,6 +62,7 @@ final class Arguments {
         Arrays.fill(tags, UNKNOWN);
         bits = new long[count];
         numberBytes = new int[count];
+        matched = new Layout[count];
     }
 
     /** Makes every kernel check its arguments anew. It is for an object that closes while its handle stays open. */
@@ -149,9 +153,11 @@ final class Arguments {
             launcher.setBits(index, tag instanceof Character it ? it : value, scalar.sizeBytes());
         } else if (tag instanceof DeviceBuffer<?> buffer) {
             check(index, takesObject(takes, Takes.BUFFER) && types[index].takesElements(buffer.type().layout), tag);
+            checkElements(index, buffer.type().layout, buffer.length());
             setObject(index, buffer);
         } else if (tag instanceof SharedBuffer<?> shared) {
             check(index, takesObject(takes, Takes.BUFFER) && types[index].takesElements(shared.type().layout), tag);
+            checkElements(index, shared.type().layout, shared.length());
             launcher.setPointer(index, shared.state, names[index]);
         } else if (tag instanceof Image image) {
             check(
@@ -166,6 +172,7 @@ final class Arguments {
         } else if (tag instanceof Local local) {
             boolean isLocal = takes == Takes.LOCAL || takes == Takes.ANYTHING;
             check(index, isLocal && types[index].takesElements(local.type.layout), tag);
+            checkElements(index, local.type.layout, local.sizeBytes() / local.type.sizeBytes());
             launcher.setLocal(index, local.sizeBytes());
         } else if (tag instanceof CLObject handle) {
             launcher.setObject(index, stateOf(index, handle), names[index]);
@@ -189,6 +196,7 @@ final class Arguments {
             Struct struct = Struct.of(value.getClass());
             checkValue(
                     index, takes, types[index].takesValue(struct.scalar(), struct.lanes(), struct.sizeBytes()), value);
+            checkMembers(index, struct);
             launcher.setBytes(index, struct.sizeBytes(), bytes -> struct.put(bytes, 0, value));
             return struct.scalar() != null;
         }
@@ -201,6 +209,35 @@ final class Arguments {
         checkValue(index, takes, types[index].takesValue(lane, lanes, sizeBytes), value);
         launcher.setBytes(index, sizeBytes, bytes -> Struct.putAll(lane, bytes, 0, value, 0, lanes));
         return false;
+    }
+
+    private void checkElements(int index, Layout element, long length) {
+        if (element.scalar() == null) {
+            checkMembers(index, element);
+        } else if (types[index].lanes() == 3 && element.lanes() == 1 && length % 4 != 0) {
+            // Packed triples, which the kernel would run past the end of.
+            throw Checks.invalid(
+                    CALL,
+                    names[index],
+                    "points to vectors of three, which take the room of four, but got " + length + " " + element
+                            + "s; add a fourth after every three");
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // a record's class has one layout
+    private void checkMembers(int index, Layout record) {
+        if (matched[index] == record) {
+            return;
+        }
+        DeviceType.Member misfit = types[index].misfit(record, 0);
+        if (misfit != null) {
+            throw Checks.invalid(
+                    CALL,
+                    names[index],
+                    "has the member " + misfit.name() + " at byte " + misfit.offset() + ", where the record " + record
+                            + " has another type; give both the same members in the same order");
+        }
+        matched[index] = record;
     }
 
     private void setObject(int index, OpenCLObject<?> object) {
@@ -254,7 +291,11 @@ final class Arguments {
         if (given instanceof DeviceBuffer<?> buffer && buffer.type().layout.scalar() == null) {
             return buffer + " of " + buffer.type().sizeBytes() + " bytes each";
         }
-        if (given == null || given instanceof OpenCLObject || given instanceof Local || given instanceof SharedBuffer) {
+        if (given == null
+                || given instanceof OpenCLObject
+                || given instanceof Local
+                || given instanceof SharedBuffer
+                || given instanceof HostBuffer) {
             return String.valueOf(given);
         }
         if (given instanceof Record) {

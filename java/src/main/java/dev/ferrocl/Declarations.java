@@ -1,5 +1,6 @@
 package dev.ferrocl;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -88,6 +89,7 @@ final class Declarations {
         }
         long end = 0;
         int alignment = 1;
+        List<DeviceType.Member> members = new ArrayList<>();
         Set<@Nullable String> scalars = new HashSet<>();
         for (String declaration : body.substring(0, close).strip().split(" ?; ?", 0)) {
             Matcher member = MEMBER.matcher(declaration);
@@ -100,14 +102,21 @@ final class Declarations {
                 if (!length.matches() || isMacro(declarator)) {
                     return DeviceType.UNKNOWN_STRUCT;
                 }
-                end = roundUp(end, type.alignmentBytes())
-                        + type.sizeBytes() * (length.group(1) == null ? 1 : Long.parseLong(length.group(1)));
+                long offset = roundUp(end, type.alignmentBytes());
+                long count = length.group(1) == null ? 1 : Long.parseLong(length.group(1));
+                members.add(new DeviceType.Member(declarator, type, offset, count));
+                end = offset + type.sizeBytes() * count;
             }
             alignment = Math.max(alignment, type.alignmentBytes());
             scalars.add(type.scalar());
         }
         return new DeviceType(
-                scalars.size() == 1 ? scalars.iterator().next() : null, 1, true, roundUp(end, alignment), alignment);
+                scalars.size() == 1 ? scalars.iterator().next() : null,
+                1,
+                true,
+                roundUp(end, alignment),
+                alignment,
+                members);
     }
 
     private static long roundUp(long value, int multiple) {

@@ -1,6 +1,7 @@
 package dev.ferrocl;
 
 import dev.ferrocl.internal.KernelParameter;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,10 +10,20 @@ import org.jspecify.annotations.Nullable;
  * @param scalar without its sign, the built-in type of a scalar, of a vector, or of all the members of a struct
  * @param lanes the components of a vector, or 1
  * @param sizeBytes 0 if unknown
+ * @param members those of a struct that is known
  */
-record DeviceType(@Nullable String scalar, int lanes, boolean isStruct, long sizeBytes, int alignmentBytes) {
-    static final DeviceType UNKNOWN = new DeviceType(null, 1, false, 0, 0);
-    static final DeviceType UNKNOWN_STRUCT = new DeviceType(null, 1, true, 0, 0);
+record DeviceType(
+        @Nullable String scalar,
+        int lanes,
+        boolean isStruct,
+        long sizeBytes,
+        int alignmentBytes,
+        List<Member> members) {
+    /** {@code length} is that of an array, or 1. */
+    record Member(String name, DeviceType type, long offset, long length) {}
+
+    static final DeviceType UNKNOWN = new DeviceType(null, 1, false, 0, 0, List.of());
+    static final DeviceType UNKNOWN_STRUCT = new DeviceType(null, 1, true, 0, 0, List.of());
 
     /** A built-in scalar or vector, or null for any other name. */
     static @Nullable DeviceType builtIn(String name) {
@@ -23,7 +34,8 @@ record DeviceType(@Nullable String scalar, int lanes, boolean isStruct, long siz
         }
         String lanes = plain.replaceAll("\\D", "");
         String scalar = plain.replaceAll("^(unsigned |signed |u)|\\d", "");
-        return new DeviceType(scalar, lanes.isEmpty() ? 1 : Integer.parseInt(lanes), false, sizeBytes, sizeBytes);
+        return new DeviceType(
+                scalar, lanes.isEmpty() ? 1 : Integer.parseInt(lanes), false, sizeBytes, sizeBytes, List.of());
     }
 
     /** For messages: {@code prefix} and the type in Java's terms, or {@code unknown}. */
@@ -44,6 +56,27 @@ record DeviceType(@Nullable String scalar, int lanes, boolean isStruct, long siz
             return given == null && (sizeBytes == 0 || sizeBytes == givenBytes);
         }
         return scalar == null || (given != null && given.fits(scalar) && givenLanes == lanes);
+    }
+
+    /** The first member that has something of another type in its place in a record of the same size, or null. */
+    @Nullable
+    Member misfit(Layout record, long at) {
+        for (Member member : members) {
+            long first = at + member.offset;
+            long last = first + (member.length - 1) * member.type.sizeBytes;
+            if (!member.type.fits(record, first) || (last != first && !member.type.fits(record, last))) {
+                return member;
+            }
+        }
+        return null;
+    }
+
+    private boolean fits(Layout record, long at) {
+        if (isStruct || scalar == null) {
+            return misfit(record, at) == null;
+        }
+        long laneBytes = sizeBytes / (lanes == 3 ? 4 : lanes);
+        return record.fitsAt(at, scalar) && record.fitsAt(at + (lanes - 1) * laneBytes, scalar);
     }
 
     /** Whether it may point to such elements. Bytes serve for any struct, since programs pack those by hand. */

@@ -19,18 +19,26 @@ import org.jspecify.annotations.Nullable;
 /**
  * Memory of the driver's that the host can touch: a {@linkplain CommandQueue#map mapping}, or {@linkplain
  * Context#pinnedBuffer pinned memory}. Each view is in native order, is the same object each time, and is emptied on
- * closing. A slice or a duplicate of a mapping's view is not, and must not be used after that.
+ * closing. A slice or a duplicate of a mapping's view is not, and must not be used after that. The views of a mapping
+ * for {@link Access#READ} are read-only.
  *
  * @param <A> the type of an array of its elements
  */
 public final class HostBuffer<A> implements AutoCloseable {
     private final ElementType<A> type;
     private final int length;
+    private final boolean isReadOnly;
     private final Consumer<ByteBuffer> giveBack;
     private final Map<Scalar, Buffer> views = new HashMap<>();
     private @Nullable ByteBuffer memory;
 
     HostBuffer(ElementType<A> type, ByteBuffer memory, Consumer<ByteBuffer> giveBack) {
+        this(type, memory, Access.READ_WRITE, giveBack);
+    }
+
+    HostBuffer(ElementType<A> type, ByteBuffer memory, Access access, Consumer<ByteBuffer> giveBack) {
+        // Whether a write to a mapping for reading is kept would depend on the device.
+        isReadOnly = access == Access.READ;
         this.type = type;
         this.memory = memory;
         this.giveBack = giveBack;
@@ -87,7 +95,8 @@ public final class HostBuffer<A> implements AutoCloseable {
         if (scalar != Scalar.BYTE && scalar != type.layout.scalar()) {
             throw Checks.invalid(call, "the host buffer", "holds " + type);
         }
-        return views.computeIfAbsent(scalar, key -> derive.apply(all));
+        return views.computeIfAbsent(
+                scalar, key -> derive.apply(isReadOnly ? all.asReadOnlyBuffer().order(ByteOrder.nativeOrder()) : all));
     }
 
     /** Copies its elements into a new array. */
@@ -99,6 +108,9 @@ public final class HostBuffer<A> implements AutoCloseable {
 
     /** Copies an array into it, from an offset on. */
     public synchronized void put(int offset, A data) {
+        if (isReadOnly) {
+            throw Checks.invalid("put", "the host buffer", "was mapped with Access.READ");
+        }
         int count = type.lengthOf("put", "data", data);
         Checks.within("put", "the host buffer", offset, count, length);
         RectCommands.move(

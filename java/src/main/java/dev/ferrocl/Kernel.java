@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  *   <li>a handle such as a {@link CLMem}, whose element type is not checked.
  * </ul>
  *
- * <p>A typedef is followed, and a struct's size is compared, where the program's text declares it once and without
+ * <p>A typedef is followed, and a struct's size and its members' types are compared, where the program's text declares it once and without
  * macros or attributes. A buffer for a struct may also hold bytes, or the primitive that all its members have.
  */
 public final class Kernel extends OpenCLObject<CLKernel> {

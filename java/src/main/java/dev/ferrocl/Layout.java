@@ -17,6 +17,12 @@ interface Layout {
     @Nullable
     Scalar scalar();
 
+    /** Whether the byte at an offset is padding, or starts a primitive that fits an OpenCL scalar type. */
+    default boolean fitsAt(long offset, String deviceScalar) {
+        Scalar scalar = scalar();
+        return offset == 0 && scalar != null && scalar.fits(deviceScalar);
+    }
+
     /** The number of a vector's components, or 1. */
     default int lanes() {
         return 1;

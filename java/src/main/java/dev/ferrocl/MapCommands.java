@@ -68,6 +68,7 @@ final class MapCommands {
         return hostBuffer(
                 buffer.type(),
                 view,
+                access,
                 buffer.state,
                 (queue, all) -> (waitList, event) -> Errors.check(
                         "unmap", CL10.clEnqueueUnmapMemObject(queue, buffer.handle, all, waitList, event)));
@@ -85,6 +86,7 @@ final class MapCommands {
         return buffer.track(hostBuffer(
                 buffer.type(),
                 pointer.asByteBuffer(),
+                access,
                 null,
                 (queue, all) -> (waitList, event) ->
                         Errors.check("unmap", CL20.clEnqueueSVMUnmap(queue, pointer, waitList, event))));
@@ -93,10 +95,11 @@ final class MapCommands {
     private <A> HostBuffer<A> hostBuffer(
             ElementType<A> type,
             ByteBuffer view,
+            Access access,
             @Nullable Resource retained,
             BiFunction<CLCommandQueue, ByteBuffer, Enqueue> unmap) {
         CommandQueue queue = CommandQueue.borrow(commands.context, commands.state().address);
-        return new HostBuffer<>(type, view, all -> {
+        return new HostBuffer<>(type, view, access, all -> {
             try (queue) {
                 if (queue.isOpen()) {
                     Label label = new Label("unmap", Activity.UNMAP, all.capacity());

@@ -137,6 +137,18 @@ final class Struct implements Layout {
     }
 
     @Override
+    public boolean fitsAt(long offset, String deviceScalar) {
+        for (Member member : members) {
+            long within = offset - member.offset;
+            int stepBytes = member.layout.sizeBytes();
+            if (within >= 0 && within < (long) stepBytes * Math.max(1, member.length)) {
+                return member.layout.fitsAt(within % stepBytes, deviceScalar);
+            }
+        }
+        return true;
+    }
+
+    @Override
     public void put(ByteBuffer target, int at, Object record) {
         for (Member member : members) {
             Object value;
