@@ -125,6 +125,9 @@ public record KernelParameter(String name, String typeName, Takes takes, int siz
 
     /** Learns what the parameter takes from which null values the driver accepts. This overwrites the argument. */
     KernelParameter probe(KernelState kernel, int index) {
+        if (!typeName.isEmpty() && Quirk.READS_NULL_VALUES.affects(kernel)) {
+            return new KernelParameter(name, typeName, Takes.VALUE, 0);
+        }
         long function = kernel.function(Entries.clSetKernelArg);
         Takes found;
         if (isAccepted(Native.clSetKernelArg(function, kernel.address, index, 8, 0))) {

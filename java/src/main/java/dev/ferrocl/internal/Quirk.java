@@ -4,6 +4,8 @@ package dev.ferrocl.internal;
 enum Quirk {
     /** Oclgrind is not thread-safe, and its flush runs the commands, spinning on any unset user event. */
     SYNCHRONOUS("Oclgrind"),
+    /** Oclgrind reads through a null argument for a value of that size, so its values are never probed. */
+    READS_NULL_VALUES("Oclgrind"),
     /** Intel's CPU runtime crashes in an out-of-order queue once a command has failed, so it gets in-order ones. */
     FRAGILE_OUT_OF_ORDER("Intel(R) OpenCL"),
     /** PoCL takes a failed command out of its queue at once, while those before it still run and point to it. */

@@ -37,6 +37,8 @@ class NewcomerTest extends OnDevice {
             typedef struct { Item items[2]; } Pair;
             typedef struct { float3 position; int id; } Body;
             kernel void add(global Item *all, Item more) { all->id += more.id; }
+            typedef long wide;
+            kernel void store(global long *out, wide value) { *out = value; }
             kernel void pairs(global Pair *all) { all->items[1].id = 1; }
             kernel void bodies(global Body *all) { all->id = all->position.z; }
             kernel void points(global float3 *all, local float3 *spare) { all[1].x = 7; }
@@ -53,6 +55,15 @@ class NewcomerTest extends OnDevice {
         invalid(() -> queue.launch(add, one, items.as(ElementType.of(Swapped.class)), item), "argument 0", "mass");
         invalid(() -> queue.launch(program.kernel("pairs"), one, cl.buffer(ElementType.of(Pair.class), 1)), "items[2]");
         assertEquals(new Item(1, 4), queue.read(items)[0]);
+    }
+
+    @Test
+    void aTypedefOfAPointersSizeIsAValue() {
+        Kernel store = program.kernel("store");
+        DeviceBuffer<long[]> out = cl.buffer(new long[1]);
+        invalid(() -> queue.launch(store, one, out, null), "argument 1", "null");
+        queue.launch(store, one, out, 1L << 40);
+        assertEquals(1L << 40, queue.read(out)[0]);
     }
 
     @Test
