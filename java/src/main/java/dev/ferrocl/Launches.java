@@ -103,14 +103,9 @@ final class Launches {
             if (count > 7) {
                 arguments.put(7, t7, b7);
             }
-            status = launcher.enqueue(state);
-        } finally {
-            launcher.end();
-        }
-        check(status, kernel, range);
-    }
+            status = launcher.enqueue(state); } finally { launcher.end(); } check(status, kernel, range); }
 
-    void run(Launch launch) {
+void run(Launch launch) {
         Kernel kernel = launch.kernel;
         Range range = launch.range;
         if (!isPlain(kernel, range)) {

@@ -1,5 +1,8 @@
 package dev.ferrocl.internal;
 
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -23,7 +26,8 @@ public final class ContextState extends Resource {
     private final List<DeviceState> devices;
     private final Support support;
     private final List<Runnable> afterDestroy = Collections.synchronizedList(new ArrayList<>());
-    private volatile boolean outlivesCommands;
+    private final Queue<Runnable> beforeDestroy = new ConcurrentLinkedQueue<>();
+private volatile boolean outlivesCommands;
 
     ContextState(long address, List<DeviceState> devices) {
         super(Kind.CONTEXT, address, null);
@@ -62,7 +66,14 @@ public final class ContextState extends Resource {
         return gates.anyOpen();
     }
 
-    void afterDestroy(Runnable action) {
+    void beforeDestroy(Runnable action) { beforeDestroy.add(action); }
+
+@Override
+int releaseInDriver(@Nullable Call call) {
+for (Runnable action = beforeDestroy.poll(); action != null; action = beforeDestroy.poll()) { action.run(); }
+return super.releaseInDriver(call); }
+
+void afterDestroy(Runnable action) {
         afterDestroy.add(action);
     }
 

@@ -32,6 +32,8 @@ public final class QueueState extends Resource {
         inOrder = (Info.of(this, CL_QUEUE_PROPERTIES).number() & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) == 0;
         ungatedCalls = Quirk.HASTY_FAILURE.affects(device) ? new UngatedCalls() : null;
         context.queues.add(this);
+// So that the context is released after it: otherwise NVIDIA's driver may never destroy the context.
+context.pinAgain();
     }
 
     public DeviceState device() {
@@ -118,7 +120,7 @@ public final class QueueState extends Resource {
 
     @Override
     void onDestroy() {
-        context().queues.remove(this);
+        context().queues.remove(this); context().unpin();
     }
 
     @Override
@@ -130,10 +132,9 @@ public final class QueueState extends Resource {
                 unpin();
             });
         }
-        ContextState context = context();
-        if (context.outlivesCommands() && mayBeBusy() && context.pinIfAlive()) {
-            afterCommands(context::unpin);
-        }
+        if (context().outlivesCommands() && mayBeBusy()) {
+// The ledger's pin keeps this queue, and so its context.
+afterCommands(() -> {}); }
         // A release flushes, and this one may be put off.
         if (pins() > 1 || context().isGated()) {
             flush();

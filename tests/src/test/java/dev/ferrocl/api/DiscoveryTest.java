@@ -1,5 +1,7 @@
 package dev.ferrocl.api;
 
+import java.util.stream.Stream;
+
 import static dev.ferrocl.api.Data.longs;
 import static dev.ferrocl.api.Data.query;
 import static dev.ferrocl.api.Data.textOf;
@@ -80,7 +82,7 @@ class DiscoveryTest extends OnRealDriver {
                         .mapToObj(i -> platform.getCLDevice(ids.get(i)))
                         .toList());
         assertEquals(List.of(device), platform.getDevices(CL_DEVICE_TYPE_ALL, device::equals));
-        assertEquals(CL_DEVICE_NOT_FOUND, clGetDeviceIDs(platform, CL_DEVICE_TYPE_CUSTOM, ids, null));
+        assertEquals(CL_DEVICE_NOT_FOUND, clGetDeviceIDs(platform, CL_DEVICE_TYPE_ACCELERATOR, ids, null));
         assertNull(device.getParent());
     }
 
@@ -175,7 +177,8 @@ class DiscoveryTest extends OnRealDriver {
     @Test
     void looksUpExtensionFunctions() {
         Overload.each(CL10.class, "clGetExtensionFunctionAddress", lookUp -> {
-            assertNotEquals(0L, lookUp.call("clGetICDLoaderInfoOCLICD"));
+            // Loaders differ in which of these they hand out.
+assertTrue(Stream.of("clGetICDLoaderInfoOCLICD", "clIcdGetPlatformIDsKHR", "clGetGLContextInfoKHR").anyMatch(name -> !lookUp.call(name).equals(0L)));
             assertEquals(0L, lookUp.call("clNoSuchFunction"));
         });
         skipDriverBug("Oclgrind", "hands out no function by platform");

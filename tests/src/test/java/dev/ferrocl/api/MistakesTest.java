@@ -203,7 +203,10 @@ class MistakesTest extends OnRealDriver {
 
     @Test
     void sourceGivenAsABinary() {
-        checkNotCreated(error -> clCreateProgramWithBinary(context, device, utf8(SOURCE), null, error));
+        checkRejected(() -> { IntBuffer error = errcode();
+CLProgram program = clCreateProgramWithBinary(context, device, utf8(SOURCE), null, error);
+// NVIDIA's driver looks at it only when it is built.
+return program.isValid() ? clBuildProgram(program, device, "", null) : error.get(0); });
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.ferrocl.safety;
 
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import static dev.ferrocl.opencl.CL10.*;
 import static dev.ferrocl.opencl.CL11.*;
 import static dev.ferrocl.safety.SharedObjects.INTS;
@@ -298,7 +300,9 @@ final class Caller {
         }
         boolean opened = resolve(gate);
         shared.gatePermits.release();
-        tolerate(clFinish(gated));
+        int finished = clFinish(gated);
+// NVIDIA's driver answers with the gate's own status.
+assertTrue(finished == CL_SUCCESS || !opened, "clFinish gave " + finished);
         ok(clReleaseCommandQueue(gated));
         check(opened ? after : before);
         if (random.nextInt(64) == 0) {
