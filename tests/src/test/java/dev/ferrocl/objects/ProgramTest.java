@@ -150,7 +150,7 @@ class ProgramTest extends OnDevice {
         assertNotSame(kernel, program.newKernel("b"));
         invalid(() -> program.kernel("c"), "\"c\"", "[a, b]");
         program.close();
-        queue.launchAsync(kernel, Range.of(1)).await();
+        queue.launchAsync(kernel, Range.of(1), cl.buffer(new int[1])).await();
         closed(() -> program.kernel("a"), "released");
     }
 
