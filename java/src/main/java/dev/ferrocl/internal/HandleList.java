@@ -1,5 +1,7 @@
 package dev.ferrocl.internal;
 
+import java.util.Set;
+
 import static dev.ferrocl.internal.Constants.CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST;
 import static dev.ferrocl.internal.Constants.CL_SUCCESS;
 
@@ -72,7 +74,11 @@ public final class HandleList {
 
     /** Adds objects that the call has pinned. */
     void append(Call call, List<? extends Resource> more) {
-        items = Stream.concat(Arrays.stream(items), more.stream()).toArray(Resource[]::new);
+        replace(call, Set.of(), more); }
+
+/** As {@link #append}, in place of some others. */
+void replace(Call call, Set<? extends Resource> old, List<? extends Resource> more) {
+items = Stream.concat(Arrays.stream(items).filter(item -> !old.contains(item)), more.stream()).toArray(Resource[]::new);
         address = copy(call, items, "the list").address;
     }
 

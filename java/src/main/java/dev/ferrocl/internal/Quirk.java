@@ -1,5 +1,7 @@
 package dev.ferrocl.internal;
 
+import java.util.Set;
+
 /** What a known driver does against the specification, where working around it would cost the others. */
 enum Quirk {
     /** Oclgrind is not thread-safe, and its flush runs the commands, spinning on any unset user event. */
@@ -9,15 +11,16 @@ enum Quirk {
     /** Intel's CPU runtime crashes in an out-of-order queue once a command has failed, so it gets in-order ones. */
     FRAGILE_OUT_OF_ORDER("Intel(R) OpenCL"),
     /** PoCL takes a failed command out of its queue at once, while those before it still run and point to it. */
-    HASTY_FAILURE("Portable Computing Language");
+    HASTY_FAILURE("Portable Computing Language"),
+/** Intel's CPU runtime frees a command twice if two user events in its wait list fail. */
+DOUBLE_FAILURE("Intel(R) OpenCL", "NVIDIA CUDA");
 
-    private final String platformName;
+@SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable
+private final Set<String> platformNames;
 
-    Quirk(String platformName) {
-        this.platformName = platformName;
-    }
+Quirk(String... platformNames) { this.platformNames = Set.of(platformNames); }
 
     boolean affects(Resource resource) {
-        return resource.support().platform().advertised().name().equals(platformName);
+        return platformNames.contains(resource.support().platform().advertised().name());
     }
 }

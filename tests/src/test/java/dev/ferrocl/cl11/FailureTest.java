@@ -8,7 +8,7 @@ class FailureTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "aFailureReachesEveryCallback commandsFurtherBehindDoNotRun",
+                "aFailureReachesEveryCallback commandsFurtherBehindDoNotRun twoGatesOfOneCommandMayBothFail",
                 "enqueueingBehindAFailedEventIsRefused aBlockingReadLearnsOfTheFailure",
                 "unwindingReleasesEverythingInAnyOrder releasingTheGateFreesTheQueue releasingOnlyTheContextFailsWhatWaits",
                 "aSecondGateMayBeSetAfterTheFirstHasFailed anOutOfOrderQueueSurvivesAFailure",

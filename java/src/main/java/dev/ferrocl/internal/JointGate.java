@@ -1,0 +1,42 @@
+package dev.ferrocl.internal;
+
+import static dev.ferrocl.internal.Constants.CL_SUCCESS;
+
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** One user event that stands for several: it fails with the first that fails, and completes with the last. */
+final class JointGate {
+    private final EventState event;
+    private final AtomicInteger unset;
+
+    private JointGate(EventState event, int gates) {
+        this.event = event;
+        unset = new AtomicInteger(gates);
+    }
+
+    /** The gates are pinned by the call, and so is the result. */
+    static EventState of(Call call, List<EventState> gates) {
+        ContextState context = call.context();
+        long errcode = call.slot();
+        long address = Native.clCreateUserEvent(context.function(Entries.clCreateUserEvent), context.address, errcode);
+        Errors.check(call.name, call.intAt(errcode));
+        JointGate joint = new JointGate(new EventState(address, context, null, true), gates.size());
+        call.pin(joint.event, "event_wait_list");
+        joint.event.willBeAwaited();
+        for (EventState gate : gates) {
+            int status = gate.whenEnded(joint::gateEnded);
+            if (status != CL_SUCCESS) {
+                joint.gateEnded(status);
+            }
+        }
+        return joint.event;
+    }
+
+    private void gateEnded(int status) {
+        if (status < 0 ? unset.getAndSet(-1) > 0 : unset.decrementAndGet() == 0) {
+            event.setStatus(null, status);
+            event.close();
+        }
+    }
+}
