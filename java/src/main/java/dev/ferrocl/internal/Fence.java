@@ -36,7 +36,8 @@ final class Fence {
         return fence;
     }
 
-    private static @Nullable EventState mark(QueueState queue) {
+    /** A marker for all that is in the queue, or null if the driver refuses. */
+static @Nullable EventState mark(QueueState queue) {
         Lock enqueueing = queue.context().gates.enqueueing();
         enqueueing.lock();
         try (Call call = new Call("clEnqueueMarker")) {

@@ -1,5 +1,7 @@
 package dev.ferrocl.internal;
 
+import static dev.ferrocl.internal.Constants.CL_OUT_OF_RESOURCES;
+
 import static dev.ferrocl.internal.Constants.CL_COMPLETE;
 import static dev.ferrocl.internal.Constants.CL_QUEUED;
 import static dev.ferrocl.internal.Constants.CL_SUCCESS;
@@ -193,25 +195,7 @@ final class Ledger {
 
     private void enqueueMarker() {
         markedBatch = seal();
-        Lock enqueueing = queue.context().gates.enqueueing();
-        int status;
-        enqueueing.lock();
-        try (Call call = new Call("clEnqueueMarker")) {
-            long slot = call.slot();
-            status = queue.support().has(Entries.clEnqueueMarkerWithWaitList)
-                    ? Native.clEnqueueMarkerWithWaitList(
-                            queue.function(Entries.clEnqueueMarkerWithWaitList), queue.address, 0, 0, slot)
-                    : Native.clEnqueueMarker(queue.function(Entries.clEnqueueMarker), queue.address, slot);
-            if (status == CL_SUCCESS) {
-                marker = new EventState(call.longAt(slot), queue.context(), queue, false);
-            }
-        } finally {
-            enqueueing.unlock();
-        }
-        if (status == CL_SUCCESS) {
-            queue.flush();
-        } else if (isSpoiled(status)) {
-            finishHere();
-        }
+marker = Fence.mark(queue);
+if (marker != null) { queue.flush(); } else if (isSpoiled(CL_OUT_OF_RESOURCES)) { finishHere(); }
     }
 }
