@@ -35,7 +35,11 @@ final class BufferCommands {
 
     void write(String call, DeviceBuffer<?> buffer, long offset, HostData given) {
         HostData data = commands.isGated() ? given.snapshot(call) : given;
-        if (data.isDirect()) {
+        if (data.isDirect() && !commands.isRecorded() && data.sizeBytes() > 0) {
+            long at = offsetBytes(call, buffer, offset, data);
+            commands.parkIfVirtual(call);
+            Transfers.writeNow(commands.state(), buffer.state, at, data.memory(), data.offsetBytes(), data.sizeBytes());
+        } else if (data.isDirect()) {
             try (Event written = startWrite(call, buffer, offset, data, Commands.NONE)) {
                 written.await();
             }

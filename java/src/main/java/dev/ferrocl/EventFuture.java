@@ -50,7 +50,6 @@ final class EventFuture<T> extends CompletableFuture<T> {
     static <T> CompletableFuture<T> of(Event source, @Nullable Executor executor, Supplier<T> result) {
         EventFuture<T> future = new EventFuture<>(source, executor, result);
         source.pinned("future", event -> {
-            event.flushQueue();
             event.pinAgain();
             return CL_SUCCESS;
         });
@@ -86,6 +85,8 @@ final class EventFuture<T> extends CompletableFuture<T> {
     private void watch() {
         if (!claimed.get() && claimed.compareAndSet(false, true)) {
             try {
+                // A join needs no flush of ours, which costs a GPU microseconds.
+                event.flushQueue();
                 Errors.check("future", event.whenEnded(this::dispatch));
             } catch (RuntimeException failure) {
                 POOL.execute(() -> completeExceptionally(failure));

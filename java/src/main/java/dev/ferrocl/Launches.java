@@ -103,9 +103,18 @@ final class Launches {
             if (count > 7) {
                 arguments.put(7, t7, b7);
             }
-            status = launcher.enqueue(state); } finally { launcher.end(); } check(status, kernel, range); }
+            status = launcher.enqueueUngated(state);
+        } finally {
+            launcher.end();
+        }
+        if (status == Launcher.GATED) {
+            run(kernel, range, count, t0, b0, t1, b1, t2, b2, t3, b3, t4, b4, t5, b5, t6, b6, t7, b7);
+        } else {
+            check(status, kernel, range);
+        }
+    }
 
-void run(Launch launch) {
+    void run(Launch launch) {
         Kernel kernel = launch.kernel;
         Range range = launch.range;
         if (!isPlain(kernel, range)) {
@@ -117,11 +126,15 @@ void run(Launch launch) {
         boolean current = launcher.begin();
         try {
             kernel.arguments.stage(current, range, launch);
-            status = launcher.enqueue(state);
+            status = launcher.enqueueUngated(state);
         } finally {
             launcher.end();
         }
-        check(status, kernel, range);
+        if (status == Launcher.GATED) {
+            run(launch);
+        } else {
+            check(status, kernel, range);
+        }
     }
 
     Event start(Launch launch, Event[] after) {

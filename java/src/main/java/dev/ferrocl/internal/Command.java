@@ -1,7 +1,5 @@
 package dev.ferrocl.internal;
 
-import java.util.stream.Stream;
-
 import static dev.ferrocl.internal.Constants.CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST;
 import static dev.ferrocl.internal.Constants.CL_FALSE;
 import static dev.ferrocl.internal.Constants.CL_SUCCESS;
@@ -15,6 +13,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.Lock;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,17 +64,25 @@ public final class Command extends Call {
                     .toList();
             if (!unlisted.isEmpty()) {
                 unlisted.forEach(this::takePin);
-                events.append(this, unlisted); noteAwaited(events); }
-if (awaited != null && Quirk.DOUBLE_FAILURE.affects(queue())) { joinGates(events, awaited); } } }
+                events.append(this, unlisted);
+                noteAwaited(events);
+            }
+            if (awaited != null && Quirk.DOUBLE_FAILURE.affects(queue())) {
+                joinGates(events, awaited);
+            }
+        }
+    }
 
-/** The driver gets one user event for all. The command still counts as waiting for each. */
-private void joinGates(HandleList events, EventState[] all) {
-List<EventState> unset = Arrays.stream(all).filter(EventState::isUnsetUserEvent).toList();
-if (unset.size() > 1) {
-EventState joint = JointGate.of(this, unset);
-events.replace(this, Set.copyOf(unset), List.of(joint));
-awaited = Stream.concat(Arrays.stream(all), Stream.of(joint)).toArray(EventState[]::new);
-} }
+    /** The driver gets one user event for all. The command still counts as waiting for each. */
+    private void joinGates(HandleList events, EventState[] all) {
+        List<EventState> unset =
+                Arrays.stream(all).filter(EventState::isUnsetUserEvent).toList();
+        if (unset.size() > 1) {
+            EventState joint = JointGate.of(this, unset);
+            events.replace(this, Set.copyOf(unset), List.of(joint));
+            awaited = Stream.concat(Arrays.stream(all), Stream.of(joint)).toArray(EventState[]::new);
+        }
+    }
 
     private void noteAwaited(HandleList events) {
         if (events.count() > 0) {

@@ -1,14 +1,13 @@
 package dev.ferrocl.internal;
 
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +26,7 @@ public final class ContextState extends Resource {
     private final Support support;
     private final List<Runnable> afterDestroy = Collections.synchronizedList(new ArrayList<>());
     private final Queue<Runnable> beforeDestroy = new ConcurrentLinkedQueue<>();
-private volatile boolean outlivesCommands;
+    private volatile boolean outlivesCommands;
 
     ContextState(long address, List<DeviceState> devices) {
         super(Kind.CONTEXT, address, null);
@@ -66,14 +65,19 @@ private volatile boolean outlivesCommands;
         return gates.anyOpen();
     }
 
-    void beforeDestroy(Runnable action) { beforeDestroy.add(action); }
+    void beforeDestroy(Runnable action) {
+        beforeDestroy.add(action);
+    }
 
-@Override
-int releaseInDriver(@Nullable Call call) {
-for (Runnable action = beforeDestroy.poll(); action != null; action = beforeDestroy.poll()) { action.run(); }
-return super.releaseInDriver(call); }
+    @Override
+    int releaseInDriver(@Nullable Call call) {
+        for (Runnable action = beforeDestroy.poll(); action != null; action = beforeDestroy.poll()) {
+            action.run();
+        }
+        return super.releaseInDriver(call);
+    }
 
-void afterDestroy(Runnable action) {
+    void afterDestroy(Runnable action) {
         afterDestroy.add(action);
     }
 

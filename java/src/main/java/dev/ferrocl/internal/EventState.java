@@ -1,11 +1,9 @@
 package dev.ferrocl.internal;
 
-import static dev.ferrocl.internal.Constants.CL_INVALID_OPERATION;
-
-import static dev.ferrocl.internal.Constants.CL_EVENT_REFERENCE_COUNT;
-
 import static dev.ferrocl.internal.Constants.CL_COMPLETE;
+import static dev.ferrocl.internal.Constants.CL_EVENT_REFERENCE_COUNT;
 import static dev.ferrocl.internal.Constants.CL_INVALID_EVENT;
+import static dev.ferrocl.internal.Constants.CL_INVALID_OPERATION;
 import static dev.ferrocl.internal.Constants.CL_OUT_OF_HOST_MEMORY;
 import static dev.ferrocl.internal.Constants.CL_OUT_OF_RESOURCES;
 import static dev.ferrocl.internal.Constants.CL_SUBMITTED;
@@ -114,9 +112,10 @@ public final class EventState extends Resource {
     /** Sets the status of a pinned user event. */
     public int setStatus(@Nullable Call call, int status) {
         if (status <= CL_COMPLETE && userStatus <= CL_COMPLETE) {
-// NVIDIA's driver would accept a second status.
-return CL_INVALID_OPERATION; }
-long function = function(Entries.clSetUserEventStatus);
+            // NVIDIA's driver would accept a second status.
+            return CL_INVALID_OPERATION;
+        }
+        long function = function(Entries.clSetUserEventStatus);
         boolean exclusive = status < 0 && context().gates.beginFailing();
         long result;
         try {
@@ -181,9 +180,13 @@ long function = function(Entries.clSetUserEventStatus);
 
     @Override
     void onClose() {
-        if (!isUnsetUserEvent()) { return; }
-if (!gating && pins() == 1) { completeUnused(); } else {
-// Nobody can set it any more. Failing it frees its waiters, and runs nothing on data that never came.
+        if (!isUnsetUserEvent()) {
+            return;
+        }
+        if (!gating && pins() == 1) {
+            completeUnused();
+        } else {
+            // Nobody can set it any more. Failing it frees its waiters, and runs nothing on data that never came.
 
             if (setStatus(null, CL_INVALID_EVENT) == CL_SUCCESS) {
                 return;
@@ -197,18 +200,22 @@ if (!gating && pins() == 1) { completeUnused(); } else {
     }
 
     /** NVIDIA's driver hangs in releasing a context with an unset user event, even one that nothing waits for. */
-private void completeUnused() {
-ContextState context = context();
-if (context.isOpen() && Bridge.getNumber(function(Entries.clGetEventInfo), address, CL_EVENT_REFERENCE_COUNT) > 1) {
-// Other code has it too, and may still set it.
-pinAgain();
-context.beforeDestroy(() -> { setStatus(null, CL_COMPLETE); unpin(); });
-} else {
-setStatus(null, CL_COMPLETE);
-}
-}
+    private void completeUnused() {
+        ContextState context = context();
+        if (context.isOpen()
+                && Bridge.getNumber(function(Entries.clGetEventInfo), address, CL_EVENT_REFERENCE_COUNT) > 1) {
+            // Other code has it too, and may still set it.
+            pinAgain();
+            context.beforeDestroy(() -> {
+                setStatus(null, CL_COMPLETE);
+                unpin();
+            });
+        } else {
+            setStatus(null, CL_COMPLETE);
+        }
+    }
 
-private boolean failOrFindSet() {
+    private boolean failOrFindSet() {
         int status = setStatus(null, CL_INVALID_EVENT);
         return status != CL_OUT_OF_HOST_MEMORY && status != CL_OUT_OF_RESOURCES;
     }

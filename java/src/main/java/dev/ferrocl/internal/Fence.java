@@ -37,7 +37,7 @@ final class Fence {
     }
 
     /** A marker for all that is in the queue, or null if the driver refuses. */
-static @Nullable EventState mark(QueueState queue) {
+    static @Nullable EventState mark(QueueState queue) {
         Lock enqueueing = queue.context().gates.enqueueing();
         enqueueing.lock();
         try (Call call = new Call("clEnqueueMarker")) {

@@ -1,13 +1,12 @@
 package dev.ferrocl.internal;
 
-import java.util.Set;
-
 import static dev.ferrocl.internal.Constants.CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST;
 import static dev.ferrocl.internal.Constants.CL_SUCCESS;
 
 import java.nio.LongBuffer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -74,11 +73,13 @@ public final class HandleList {
 
     /** Adds objects that the call has pinned. */
     void append(Call call, List<? extends Resource> more) {
-        replace(call, Set.of(), more); }
+        replace(call, Set.of(), more);
+    }
 
-/** As {@link #append}, in place of some others. */
-void replace(Call call, Set<? extends Resource> old, List<? extends Resource> more) {
-items = Stream.concat(Arrays.stream(items).filter(item -> !old.contains(item)), more.stream()).toArray(Resource[]::new);
+    /** As {@link #append}, in place of some others. */
+    void replace(Call call, Set<? extends Resource> old, List<? extends Resource> more) {
+        items = Stream.concat(Arrays.stream(items).filter(item -> !old.contains(item)), more.stream())
+                .toArray(Resource[]::new);
         address = copy(call, items, "the list").address;
     }
 

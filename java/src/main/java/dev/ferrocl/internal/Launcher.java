@@ -7,6 +7,7 @@ import dev.ferrocl.opencl.OpenCLException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.LongBuffer;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 public final class Launcher {
     /** The call's name in messages. */
     public static final String CALL = "launch";
+
+    /** No OpenCL status: nothing was enqueued, and the launch must be made again. */
+    public static final int GATED = Integer.MAX_VALUE;
 
     private static final int SET_ARGUMENT = 0;
     private static final int SET_POINTER = 1;
@@ -159,8 +163,22 @@ public final class Launcher {
         }
     }
 
+    /** As {@link #enqueue(QueueState)}, for a caller that found no gate. Returns {@link #GATED} if one has appeared. */
+    public int enqueueUngated(QueueState target) {
+        UngatedCalls calls = target.ungatedCalls;
+        if (calls == null) {
+            return enqueue(target);
+        }
+        AtomicInteger entered = calls.enter();
+        try {
+            return target.context().isGated() ? GATED : enqueue(target);
+        } finally {
+            UngatedCalls.leave(entered);
+        }
+    }
+
     /** Sets what is pending and enqueues. Returns the status, or throws if the driver refuses an argument. */
-    public int enqueue(QueueState target) {
+    private int enqueue(QueueState target) {
         if (target != queue || !target.isOpen()) {
             kernel.use(CALL, target, "the queue");
             block.put(QUEUE, target.address);

@@ -1,8 +1,7 @@
 package dev.ferrocl.internal;
 
-import static dev.ferrocl.internal.Constants.CL_OUT_OF_RESOURCES;
-
 import static dev.ferrocl.internal.Constants.CL_COMPLETE;
+import static dev.ferrocl.internal.Constants.CL_OUT_OF_RESOURCES;
 import static dev.ferrocl.internal.Constants.CL_QUEUED;
 import static dev.ferrocl.internal.Constants.CL_SUCCESS;
 
@@ -10,7 +9,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.locks.Lock;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -195,7 +193,11 @@ final class Ledger {
 
     private void enqueueMarker() {
         markedBatch = seal();
-marker = Fence.mark(queue);
-if (marker != null) { queue.flush(); } else if (isSpoiled(CL_OUT_OF_RESOURCES)) { finishHere(); }
+        marker = Fence.mark(queue);
+        if (marker != null) {
+            queue.flush();
+        } else if (isSpoiled(CL_OUT_OF_RESOURCES)) {
+            finishHere();
+        }
     }
 }

@@ -32,8 +32,8 @@ public final class QueueState extends Resource {
         inOrder = (Info.of(this, CL_QUEUE_PROPERTIES).number() & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) == 0;
         ungatedCalls = Quirk.HASTY_FAILURE.affects(device) ? new UngatedCalls() : null;
         context.queues.add(this);
-// So that the context is released after it: otherwise NVIDIA's driver may never destroy the context.
-context.pinAgain();
+        // So that the context is released after it: otherwise NVIDIA's driver may never destroy the context.
+        context.pinAgain();
     }
 
     public DeviceState device() {
@@ -120,7 +120,8 @@ context.pinAgain();
 
     @Override
     void onDestroy() {
-        context().queues.remove(this); context().unpin();
+        context().queues.remove(this);
+        context().unpin();
     }
 
     @Override
@@ -133,8 +134,9 @@ context.pinAgain();
             });
         }
         if (context().outlivesCommands() && mayBeBusy()) {
-// The ledger's pin keeps this queue, and so its context.
-afterCommands(() -> {}); }
+            // The ledger's pin keeps this queue, and so its context.
+            afterCommands(() -> {});
+        }
         // A release flushes, and this one may be put off.
         if (pins() > 1 || context().isGated()) {
             flush();

@@ -12,13 +12,15 @@ enum Quirk {
     FRAGILE_OUT_OF_ORDER("Intel(R) OpenCL"),
     /** PoCL takes a failed command out of its queue at once, while those before it still run and point to it. */
     HASTY_FAILURE("Portable Computing Language"),
-/** Intel's CPU runtime frees a command twice if two user events in its wait list fail. */
-DOUBLE_FAILURE("Intel(R) OpenCL", "NVIDIA CUDA");
+    /** Intel's CPU runtime frees a command twice if two user events in its wait list fail. */
+    DOUBLE_FAILURE("Intel(R) OpenCL", "NVIDIA CUDA");
 
-@SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable
-private final Set<String> platformNames;
+    @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable
+    private final Set<String> platformNames;
 
-Quirk(String... platformNames) { this.platformNames = Set.of(platformNames); }
+    Quirk(String... platformNames) {
+        this.platformNames = Set.of(platformNames);
+    }
 
     boolean affects(Resource resource) {
         return platformNames.contains(resource.support().platform().advertised().name());

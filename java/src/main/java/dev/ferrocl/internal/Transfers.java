@@ -51,10 +51,22 @@ public final class Transfers {
             if (sizeBytes == 0) {
                 transfer.mark(Link.LAST);
             } else if (source instanceof HostRange.Direct direct) {
-                writeDirect(transfer, direct);
+                writeDirect(transfer, direct, Link.LAST);
             } else {
                 writeArray(transfer, source);
             }
+        }
+    }
+
+    /** Writes from a direct buffer, and returns when it may be changed again. It needs no event. */
+    public static void writeNow(
+            Resource queue, Resource mem, long offsetBytes, Object directBuffer, long hostOffsetBytes, long sizeBytes) {
+        try (Command command = new Command("write");
+                Transfer transfer = new Transfer(command, queue, mem, offsetBytes, sizeBytes, false, null, null)) {
+            writeDirect(
+                    transfer,
+                    (HostRange.Direct) HostRange.of(command, directBuffer, hostOffsetBytes, sizeBytes, false),
+                    Link.BLOCKING);
         }
     }
 
@@ -208,7 +220,7 @@ public final class Transfers {
         }
     }
 
-    private static void writeDirect(Transfer transfer, HostRange.Direct source) {
+    private static void writeDirect(Transfer transfer, HostRange.Direct source, Link link) {
         long done = 0;
         if (route(transfer, source) == Route.STAGED) {
             // Staging reads the buffer now, and an earlier command may have yet to fill it.
@@ -219,7 +231,7 @@ public final class Transfers {
             }
         }
         if (done < transfer.sizeBytes) {
-            moveDirect(transfer, source, done, Link.LAST);
+            moveDirect(transfer, source, done, link);
         }
     }
 

@@ -1,7 +1,5 @@
 package dev.ferrocl.api;
 
-import java.util.stream.Stream;
-
 import static dev.ferrocl.api.Data.longs;
 import static dev.ferrocl.api.Data.query;
 import static dev.ferrocl.api.Data.textOf;
@@ -40,6 +38,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Finding platforms and devices, and asking what they are. */
@@ -178,7 +177,8 @@ class DiscoveryTest extends OnRealDriver {
     void looksUpExtensionFunctions() {
         Overload.each(CL10.class, "clGetExtensionFunctionAddress", lookUp -> {
             // Loaders differ in which of these they hand out.
-assertTrue(Stream.of("clGetICDLoaderInfoOCLICD", "clIcdGetPlatformIDsKHR", "clGetGLContextInfoKHR").anyMatch(name -> !lookUp.call(name).equals(0L)));
+            assertTrue(Stream.of("clGetICDLoaderInfoOCLICD", "clIcdGetPlatformIDsKHR", "clGetGLContextInfoKHR")
+                    .anyMatch(name -> !lookUp.call(name).equals(0L)));
             assertEquals(0L, lookUp.call("clNoSuchFunction"));
         });
         skipDriverBug("Oclgrind", "hands out no function by platform");

@@ -203,10 +203,12 @@ class MistakesTest extends OnRealDriver {
 
     @Test
     void sourceGivenAsABinary() {
-        checkRejected(() -> { IntBuffer error = errcode();
-CLProgram program = clCreateProgramWithBinary(context, device, utf8(SOURCE), null, error);
-// NVIDIA's driver looks at it only when it is built.
-return program.isValid() ? clBuildProgram(program, device, "", null) : error.get(0); });
+        checkRejected(() -> {
+            IntBuffer error = errcode();
+            CLProgram program = clCreateProgramWithBinary(context, device, utf8(SOURCE), null, error);
+            // NVIDIA's driver looks at it only when it is built.
+            return program.isValid() ? clBuildProgram(program, device, "", null) : error.get(0);
+        });
     }
 
     @Test

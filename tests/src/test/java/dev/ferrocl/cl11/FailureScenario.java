@@ -140,16 +140,16 @@ final class FailureScenario {
     }
 
     void twoGatesOfOneCommandMayBothFail() {
-CLEvent other = clCreateUserEvent(rig.context, null);
-listen(readBehind(gate, other));
-ok(clSetUserEventStatus(gate, FAILURE));
-// A driver may have failed the whole context by now.
-clSetUserEventStatus(other, FAILURE);
-clFinish(queue);
-expectFailures(1);
-}
+        CLEvent other = clCreateUserEvent(rig.context, null);
+        listen(readBehind(gate, other));
+        ok(clSetUserEventStatus(gate, FAILURE));
+        // A driver may have failed the whole context by now.
+        clSetUserEventStatus(other, FAILURE);
+        clFinish(queue);
+        expectFailures(1);
+    }
 
-void leaveCallbacksPending() {
+    void leaveCallbacksPending() {
         listen(readBehind(listen(gate)));
         ok(clSetMemObjectDestructorCallback(buffer, address -> statuses.add(0)));
     }

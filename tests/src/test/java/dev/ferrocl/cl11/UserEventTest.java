@@ -55,21 +55,21 @@ class UserEventTest {
     }
 
     @Test
-void aCommandBehindTwoRunsOnceBothAreComplete() throws InterruptedException {
-CLEvent other = clCreateUserEvent(rig.context, null);
-IntBuffer target = ints(5, 5);
-ok(clEnqueueReadBuffer(rig.queue, buffer, CL_FALSE, 0, target, PointerBuffer.of(gate, other), null));
-ok(clSetUserEventStatus(other, CL_COMPLETE));
-Thread.sleep(50);
-assertEquals(ints(5, 5), target);
+    void aCommandBehindTwoRunsOnceBothAreComplete() throws InterruptedException {
+        CLEvent other = clCreateUserEvent(rig.context, null);
+        IntBuffer target = ints(5, 5);
+        ok(clEnqueueReadBuffer(rig.queue, buffer, CL_FALSE, 0, target, PointerBuffer.of(gate, other), null));
+        ok(clSetUserEventStatus(other, CL_COMPLETE));
+        Thread.sleep(50);
+        assertEquals(ints(5, 5), target);
 
-ok(clSetUserEventStatus(gate, CL_COMPLETE));
-ok(clFinish(rig.queue));
-assertEquals(ints(0, 0), target);
-}
+        ok(clSetUserEventStatus(gate, CL_COMPLETE));
+        ok(clFinish(rig.queue));
+        assertEquals(ints(0, 0), target);
+    }
 
-@Test
-void isSetOnlyOnceAndOnlyToAnEnd() {
+    @Test
+    void isSetOnlyOnceAndOnlyToAnEnd() {
         assertEquals(CL_INVALID_VALUE, clSetUserEventStatus(gate, CL_RUNNING));
         ok(clSetUserEventStatus(gate, CL_COMPLETE));
         assertEquals(CL_INVALID_OPERATION, clSetUserEventStatus(gate, CL_COMPLETE));

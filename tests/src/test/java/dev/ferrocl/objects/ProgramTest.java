@@ -143,7 +143,8 @@ class ProgramTest extends OnDevice {
 
     @Test
     void findsKernelsByName() {
-        Program program = cl.build("kernel void b(global int* x) { *x = 1; } kernel void a(global int* x, int n) { *x = n; }");
+        Program program =
+                cl.build("kernel void b(global int* x) { *x = 1; } kernel void a(global int* x, int n) { *x = n; }");
         assertEquals(List.of("a", "b"), program.kernelNames());
         Kernel kernel = program.kernel("b");
         assertSame(kernel, program.kernel("b"));

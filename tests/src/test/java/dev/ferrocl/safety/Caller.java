@@ -1,12 +1,11 @@
 package dev.ferrocl.safety;
 
-import static org.junit.jupiter.api.Assertions.assertTrue;
-
 import static dev.ferrocl.opencl.CL10.*;
 import static dev.ferrocl.opencl.CL11.*;
 import static dev.ferrocl.safety.SharedObjects.INTS;
 import static dev.ferrocl.testing.Rig.ok;
 import static org.junit.jupiter.api.Assertions.*;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.ferrocl.opencl.*;
 import dev.ferrocl.testing.Rig;
@@ -301,8 +300,8 @@ final class Caller {
         boolean opened = resolve(gate);
         shared.gatePermits.release();
         int finished = clFinish(gated);
-// NVIDIA's driver answers with the gate's own status.
-assertTrue(finished == CL_SUCCESS || !opened, "clFinish gave " + finished);
+        // NVIDIA's driver answers with the gate's own status.
+        assertTrue(finished == CL_SUCCESS || !opened, "clFinish gave " + finished);
         ok(clReleaseCommandQueue(gated));
         check(opened ? after : before);
         if (random.nextInt(64) == 0) {
