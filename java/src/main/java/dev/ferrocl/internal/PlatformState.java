@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A platform. It is never closed. */
 public final class PlatformState extends Advertiser {
+    /** A literal is one object in the whole JVM, so this lock also holds back a Ferrocl in another class loader. */
+    private static final Object WHOLE_JVM = "dev.ferrocl.internal.PlatformState lock";
+
     private final Support support = new Support(this, this::devices);
     private volatile @Nullable List<DeviceState> devices;
 
@@ -37,7 +40,10 @@ public final class PlatformState extends Advertiser {
         if (!initialised) {
             try (Call call = new Call("clGetDeviceIDs")) {
                 long all = Integer.toUnsignedLong(CL_DEVICE_TYPE_ALL);
-                Native.clGetDeviceIDs(Support.loaderFunction(Entries.clGetDeviceIDs), address, all, 0, 0, call.slot());
+                long function = Support.loaderFunction(Entries.clGetDeviceIDs);
+                synchronized (WHOLE_JVM) {
+                    Native.clGetDeviceIDs(function, address, all, 0, 0, call.slot());
+                }
             }
             initialised = true;
         }

@@ -72,6 +72,10 @@ public final class Support {
 
     /** For the few functions that concern no platform. */
     public static long loaderFunction(Entry entry) {
+        if (entry.index() == Entries.clCreateContextFromType.index()) {
+            // This too can start a driver.
+            Registry.platforms().forEach(PlatformState::initialise);
+        }
         long function = Library.symbol(entry.name());
         long lookUp = function != 0 ? 0 : Library.symbol(Entries.clGetExtensionFunctionAddress.name());
         if (lookUp != 0) {
