@@ -139,10 +139,9 @@ class DriverCallsTest {
             OnDevice.invalid(() -> cl.newQueue(foreign), "device", "the context has");
             OnDevice.invalid(() -> Context.create(cl.device(), foreign), "one platform");
         }
-        assertEquals(
-                0,
-                ScriptedDriver.liveObjects(ScriptedDriver.Kind.MEM)
-                        + ScriptedDriver.liveObjects(ScriptedDriver.Kind.CONTEXT));
+        Expect.eventually(
+                "the driver has nothing left",
+                () -> ScriptedDriver.liveObjects().isEmpty());
     }
 
     @Test

@@ -146,8 +146,18 @@ final class World {
     CLObject failed(Facts parameter) {
         // Whatever it is made from must exist before the driver starts to fail.
         released(parameter);
-        ScriptedDriver.failNth(1, CL_OUT_OF_RESOURCES);
-        return create(parameter.get("of"), parameter.get("must_be").equals("Image"));
+        // By name, or the failure could hit a call of the upkeep thread's.
+        boolean image = parameter.get("must_be").equals("Image");
+        String creator =
+                switch (parameter.get("of")) {
+                    case "CLMem" -> image ? "clCreateImage2D" : "clCreateBuffer";
+                    case "CLProgram" -> "clCreateProgramWithSource";
+                    case "CLEvent" -> "clCreateUserEvent";
+                    case "CLSemaphoreKHR" -> "clCreateSemaphoreWithPropertiesKHR";
+                    default -> "clCreate" + parameter.get("of").substring(2);
+                };
+        ScriptedDriver.failNext(creator, CL_OUT_OF_RESOURCES);
+        return create(parameter.get("of"), image);
     }
 
     /** Memory of the family that a function belongs to. */
