@@ -150,7 +150,7 @@ final class World {
         boolean image = parameter.get("must_be").equals("Image");
         String creator =
                 switch (parameter.get("of")) {
-                    case "CLMem" -> image ? "clCreateImage2D" : "clCreateBuffer";
+                    case "CLMem" -> image ? "clCreateImage3D" : "clCreateBuffer";
                     case "CLProgram" -> "clCreateProgramWithSource";
                     case "CLEvent" -> "clCreateUserEvent";
                     case "CLSemaphoreKHR" -> "clCreateSemaphoreWithPropertiesKHR";
