@@ -41,7 +41,13 @@ public final class Creation {
             }
             // A failed link still gives a program, which has the log.
             try {
-                return registered(build(kind, address, call.lead()));
+                Resource built = build(kind, address, call.lead());
+                if (kind == Kind.CONTEXT || kind == Kind.QUEUE) {
+                    call.pinned()
+                            .filter(DeviceState.class::isInstance)
+                            .forEach(device -> ((DeviceState) device).outlive(built.context()));
+                }
+                return registered(built);
             } catch (OpenCLException failure) {
                 discard(kind, address, call);
                 status = failure.errorCode();

@@ -6,6 +6,8 @@ import static dev.ferrocl.internal.Constants.CL_DEVICE_NAME;
 import static dev.ferrocl.internal.Constants.CL_DEVICE_VERSION;
 
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** A device. Only a sub-device counts references. */
@@ -13,6 +15,7 @@ public final class DeviceState extends Advertiser {
     private final PlatformState platform;
     private final @Nullable DeviceState parent;
     private final Support support;
+    private final Set<ContextState> outlived = ConcurrentHashMap.newKeySet();
     private volatile long localMemoryBytes;
 
     DeviceState(long address, PlatformState platform, @Nullable DeviceState parent) {
@@ -48,6 +51,17 @@ public final class DeviceState extends Advertiser {
         return parent != null
                 ? root().advertised()
                 : Advertised.query(this, CL_DEVICE_NAME, CL_DEVICE_VERSION, CL_DEVICE_EXTENSIONS);
+    }
+
+    /** PoCL neither retains nor lists the sub-device of a context or a queue, but uses it until the context is gone. */
+    void outlive(ContextState context) {
+        if (parent != null && outlived.add(context)) {
+            pinAgain();
+            Destructors.afterDriverDestroys(context, () -> {
+                outlived.remove(context);
+                unpin();
+            });
+        }
     }
 
     long localMemoryBytes() {

@@ -1,8 +1,6 @@
 package dev.ferrocl.internal;
 
-import static dev.ferrocl.internal.Constants.CL_INVALID_OPERATION;
 import static dev.ferrocl.internal.Constants.CL_MEM_USE_HOST_PTR;
-import static dev.ferrocl.internal.Constants.CL_SUCCESS;
 
 import java.lang.ref.Reference;
 import java.nio.Buffer;
@@ -131,7 +129,7 @@ public final class HostMemory {
         if (buffer == null || (flags & CL_MEM_USE_HOST_PTR) == 0 || !(created instanceof MemState mem) || !mem.pin()) {
             return;
         }
-        try (Call call = new Call("clSetMemObjectDestructorCallback")) {
+        try {
             mem.setHostBuffer(buffer);
             Resource lender = Views.pinLender(address);
             Runnable letGo = () -> {
@@ -140,20 +138,7 @@ public final class HostMemory {
                     lender.unpin();
                 }
             };
-            int status = CL_INVALID_OPERATION;
-            if (mem.support().has(Entries.clSetMemObjectDestructorCallback)) {
-                Registration registration = Registration.once(letGo);
-                long function = mem.function(Entries.clSetMemObjectDestructorCallback);
-                long ticket = call.register(registration);
-                status = Native.clSetMemObjectDestructorCallback(
-                        function, mem.address, Registration.function(registration), ticket);
-                call.settle(status, null);
-            }
-            if (status != CL_SUCCESS) {
-                // The driver cannot say when it has done with the memory.
-                mem.context().outliveCommands();
-                mem.context().afterDestroy(letGo);
-            }
+            Destructors.afterDriverDestroys(mem, letGo);
         } finally {
             mem.unpin();
         }

@@ -70,6 +70,18 @@ class SubDeviceTest extends OnRealDriver {
     }
 
     @Test
+    void aQueueKeepsItsReleasedSubDevice() {
+        CLDevice part = partition(CL_DEVICE_PARTITION_BY_COUNTS, 1, CL_DEVICE_PARTITION_BY_COUNTS_LIST_END, 0)
+                .get(0);
+        try (Rig own = new Rig(part)) {
+            ok(clReleaseDevice(part));
+            CLMem values = own.bufferOf(1);
+            assertArrayEquals(new int[] {1}, own.read(values));
+            ok(clEnqueueWriteBuffer(own.queue, values, CL_FALSE, 0, ints(2), null, null));
+        }
+    }
+
+    @Test
     void partitionsByNames() {
         List<CLDevice> parts = partition(CL_DEVICE_PARTITION_BY_NAMES_INTEL, 0, -1, 0);
         assertEquals(1, parts.get(0).getInfoInt(CL_DEVICE_MAX_COMPUTE_UNITS));
