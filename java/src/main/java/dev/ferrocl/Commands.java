@@ -4,6 +4,7 @@ import dev.ferrocl.Recorder.Activity;
 import dev.ferrocl.internal.Entries;
 import dev.ferrocl.internal.Errors;
 import dev.ferrocl.internal.QueueState;
+import dev.ferrocl.internal.VirtualThreads;
 import dev.ferrocl.opencl.CL10;
 import dev.ferrocl.opencl.CL12;
 import dev.ferrocl.opencl.CLCommandQueue;

@@ -14,6 +14,7 @@ import dev.ferrocl.internal.EventState;
 import dev.ferrocl.internal.Kind;
 import dev.ferrocl.internal.Resource;
 import dev.ferrocl.internal.Upkeep;
+import dev.ferrocl.internal.VirtualThreads;
 import dev.ferrocl.opencl.CL10;
 import dev.ferrocl.opencl.CLEvent;
 import dev.ferrocl.opencl.OpenCLException;

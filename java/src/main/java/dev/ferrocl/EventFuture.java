@@ -5,6 +5,7 @@ import static dev.ferrocl.internal.Constants.CL_SUCCESS;
 import dev.ferrocl.internal.Errors;
 import dev.ferrocl.internal.EventState;
 import dev.ferrocl.internal.Upkeep;
+import dev.ferrocl.internal.VirtualThreads;
 import dev.ferrocl.opencl.OpenCLException;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;

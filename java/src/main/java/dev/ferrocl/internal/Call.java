@@ -247,6 +247,10 @@ public class Call implements AutoCloseable {
     /** The status in the result of a function inside which callbacks can fire. They are delivered on closing. */
     public final int status(long result) {
         if (Callbacks.wasCollected(result)) {
+            if (VirtualThreads.isCurrent()) {
+                // The callback waits on the carrier, which this thread may leave before it closes the call.
+                return Callbacks.statusAfterQueueing(result);
+            }
             collected = true;
         }
         return (int) result;

@@ -1,4 +1,4 @@
-package dev.ferrocl;
+package dev.ferrocl.internal;
 
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
@@ -6,7 +6,7 @@ import java.lang.invoke.MethodType;
 import org.jspecify.annotations.Nullable;
 
 /** Tells virtual threads, which came after Java 17, from others. They must not block in the driver. */
-final class VirtualThreads {
+public final class VirtualThreads {
     private static final @Nullable MethodHandle IS_VIRTUAL = find();
 
     private VirtualThreads() {}
@@ -20,7 +20,7 @@ final class VirtualThreads {
         }
     }
 
-    static boolean isCurrent() {
+    public static boolean isCurrent() {
         try {
             return IS_VIRTUAL != null && (boolean) IS_VIRTUAL.invokeExact(Thread.currentThread());
         } catch (RuntimeException | Error failure) {
