@@ -1,5 +1,7 @@
 package dev.ferrocl.internal;
 
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
@@ -17,6 +19,9 @@ public final class Callbacks {
     private static final AtomicReference<@Nullable Thread> DELIVERER = new AtomicReference<>();
     private static final AtomicLong STEPS = new AtomicLong();
     private static final AtomicBoolean WATCHING = new AtomicBoolean();
+
+    /** Threads that were replaced in the middle of a slow callback. Each ends when its callback returns. */
+    private static final Set<Thread> REPLACED = ConcurrentHashMap.newKeySet();
 
     private Callbacks() {}
 
@@ -116,6 +121,10 @@ public final class Callbacks {
         Upkeep.after(BLOCKED_MILLIS, () -> {
             Thread deliverer = DELIVERER.get();
             if (STEPS.compareAndSet(lastStep, lastStep + 1)) {
+                if (deliverer != null) {
+                    forgetEnded();
+                    REPLACED.add(deliverer);
+                }
                 replaceDeliverer(deliverer);
             }
             WATCHING.set(false);
@@ -126,12 +135,19 @@ public final class Callbacks {
         });
     }
 
+    private static void forgetEnded() {
+        REPLACED.removeIf(thread -> !thread.isAlive());
+    }
+
+    private static boolean anyUnfinished() {
+        forgetEnded();
+        return Bridge.undeliveredCallbacks() > 0 || !REPLACED.isEmpty();
+    }
+
     /** Waits for the callbacks that have fired, but not for ever on one that is blocked. */
     public static void drain() {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(DRAIN_PATIENCE_SECONDS);
-        while (Scratch.current().delivering == null
-                && Bridge.undeliveredCallbacks() > 0
-                && System.nanoTime() < deadline) {
+        while (Scratch.current().delivering == null && anyUnfinished() && System.nanoTime() < deadline) {
             LockSupport.parkNanos(100_000);
         }
     }

@@ -203,6 +203,30 @@ class CallbackTest {
     }
 
     @Test
+    void destroyWaitsForACallbackThatIsSlowEnoughToBeOvertaken() {
+        CompletableFuture<Void> overtaken = new CompletableFuture<>();
+        AtomicInteger started = new AtomicInteger();
+        CLEventHandler handler = (event, status) -> {
+            if (started.incrementAndGet() == 1) {
+                overtaken.join();
+                new CompletableFuture<>()
+                        .completeOnTimeout(null, 200, TimeUnit.MILLISECONDS)
+                        .join();
+                seen.add("slow");
+            } else {
+                overtaken.complete(null);
+            }
+        };
+        CLEvent command = commandBehindGate();
+        ok(clSetEventCallback(command, CL_COMPLETE, handler));
+        ok(clSetEventCallback(command, CL_COMPLETE, handler));
+        open();
+        eventually("the second callback has run", overtaken::isDone);
+        CL.destroy();
+        assertEquals(List.of("slow"), seen);
+    }
+
+    @Test
     void nullIsRefused() {
         refused(
                 IllegalArgumentException.class,
