@@ -253,6 +253,10 @@ public class Resource {
     private int destroyNow(@Nullable Call call) {
         int status = releaseInDriver(call);
         if (status == CL_SUCCESS || call == null) {
+            // Those kernels know their other arguments, which would chain every object that went before.
+            if (kernelUsers != null) {
+                kernelUsers = null;
+            }
             onDestroy();
         }
         return status;

@@ -12,13 +12,24 @@ import java.nio.ByteOrder;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** Byte buffers over memory that the driver lends: mappings and shared allocations. */
 public final class Views {
-    private record Loan(long end, Resource lender) {}
+    /** Loans can overlap. Sorting them by magnitude first bounds how far back one that covers an address starts. */
+    private record Loan(int sizeBits, long start, long serial, long sizeBytes) implements Comparable<Loan> {
+        @Override
+        public int compareTo(Loan other) {
+            if (sizeBits != other.sizeBits) {
+                return Integer.compare(sizeBits, other.sizeBits);
+            }
+            return start != other.start ? Long.compare(start, other.start) : Long.compare(serial, other.serial);
+        }
+    }
 
-    private static final NavigableMap<Long, Loan> LOANS = new ConcurrentSkipListMap<>();
+    private static final NavigableMap<Loan, Resource> LOANS = new ConcurrentSkipListMap<>();
+    private static final AtomicLong SERIALS = new AtomicLong();
 
     private static final class Collected {
         static final Cleaner CLEANER = Cleaner.create();
@@ -45,18 +56,33 @@ public final class Views {
 
     /** Records whose memory this is, so that a command which is handed a view of it keeps the lender alive. */
     static Runnable lend(Resource lender, long address, long sizeBytes) {
-        Loan loan = new Loan(address + sizeBytes, lender);
-        LOANS.put(address, loan);
-        return () -> LOANS.remove(address, loan);
+        Loan loan = new Loan(
+                Long.SIZE - Long.numberOfLeadingZeros(sizeBytes), address, SERIALS.incrementAndGet(), sizeBytes);
+        LOANS.put(loan, lender);
+        return () -> LOANS.remove(loan);
     }
 
+    /** Pins an object that lends the address. Where several do, each keeps the memory alive. */
     static @Nullable Resource pinLender(long address) {
-        Map.Entry<Long, Loan> nearest = LOANS.isEmpty() ? null : LOANS.floorEntry(address);
-        if (nearest == null || address >= nearest.getValue().end()) {
-            return null;
+        Map.Entry<Loan, Resource> at = LOANS.isEmpty() ? null : lastLoan(Long.SIZE, address);
+        while (at != null) {
+            Loan loan = at.getKey();
+            long offsetBytes = address - loan.start();
+            if (loan.start() > address) {
+                at = lastLoan(loan.sizeBits(), address);
+            } else if (offsetBytes < loan.sizeBytes() && at.getValue().pinIfAlive()) {
+                return at.getValue();
+            } else if (offsetBytes >>> loan.sizeBits() == 0) {
+                at = LOANS.lowerEntry(loan);
+            } else {
+                at = lastLoan(loan.sizeBits() - 1, address);
+            }
         }
-        Resource lender = nearest.getValue().lender();
-        return lender.pinIfAlive() ? lender : null;
+        return null;
+    }
+
+    private static Map.@Nullable Entry<Loan, Resource> lastLoan(int sizeBits, long address) {
+        return LOANS.floorEntry(new Loan(sizeBits, address, Long.MAX_VALUE, 0));
     }
 
     /** Runs an action once the view and every buffer derived from it have been collected. */

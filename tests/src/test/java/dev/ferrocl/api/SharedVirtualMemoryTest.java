@@ -206,6 +206,21 @@ class SharedVirtualMemoryTest extends OnRealDriver {
     }
 
     @Test
+    void aMappingInsideAnAllocationDoesNotHideIt() {
+        CLPointer memory = clSVMAlloc(context, CL_MEM_READ_WRITE, LARGE_BYTES, 0);
+        ok(clEnqueueSVMMemFill(queue, memory, bytes(6), 8, null, null));
+        CLMem mapped = valid(clCreateBuffer(context, CL_MEM_USE_HOST_PTR, memory.asByteBuffer(8), null));
+        ByteBuffer view = clEnqueueMapBuffer(queue, mapped, CL_TRUE, CL_MAP_READ, 0, 8, null, null, null);
+        ok(clEnqueueUnmapMemObject(queue, mapped, view, null, null));
+        ok(clFinish(queue));
+        ok(clReleaseMemObject(mapped));
+
+        CLMem buffer = valid(clCreateBuffer(context, CL_MEM_USE_HOST_PTR, memory.asByteBuffer(8), null));
+        clSVMFree(context, memory);
+        assertArrayEquals(new int[] {6, 6}, rig.read(buffer));
+    }
+
+    @Test
     void aBufferOverAnAllocationKeepsItAlive() {
         CLPointer memory = clSVMAlloc(context, CL_MEM_READ_WRITE, LARGE_BYTES, 0);
         ok(clEnqueueSVMMemFill(queue, memory, bytes(6), 8, null, null));
