@@ -70,7 +70,8 @@ queries cl_kernel_work_group_info {
 /// Creates a buffer that is a region of another, which lives for as long as it does.
 cl_mem clCreateSubBuffer(
     cl_mem buffer [buffer], cl_mem_flags flags, cl_buffer_create_type buffer_create_type,
-    const void *buffer_create_info [struct, elements cl_buffer_region, as usual typed], @errcode);
+    const void *buffer_create_info [struct, elements cl_buffer_region, as usual typed], @errcode)
+    [guard subBuffer buffer buffer_create_info];
 
 /// Registers a callback that fires once, when the driver destroys the object.
 cl_int clSetMemObjectDestructorCallback(cl_mem memobj, mem_destructor pfn_notify [given memobj], void *user_data [ticket pfn_notify]);

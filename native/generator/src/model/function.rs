@@ -90,7 +90,8 @@ const FEATURES: [&str; 8] = [
     "host_timer",
 ];
 
-const GUARDS: [&str; 7] = [
+const GUARDS: [&str; 8] = [
+    "subBuffer",
     "imageDescription",
     "queueProperties",
     "linkInputs",

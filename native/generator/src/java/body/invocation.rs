@@ -52,6 +52,11 @@ impl Body<'_> {
             Returns::Address => return vec![format!("return {native};")],
             Returns::Status => (self.status(&native), "status".to_owned()),
             Returns::Handle { java, kind } => {
+                let native = if function.guard.is_some() {
+                    format!("call.refusal() != 0 ? 0 : {native}")
+                } else {
+                    native
+                };
                 let maker = if function.effect == Some(Effect::CreatesUserEvent) {
                     "userEvent(call".to_owned()
                 } else {

@@ -7,6 +7,7 @@ import dev.ferrocl.internal.Creation;
 import dev.ferrocl.internal.Entries;
 import dev.ferrocl.internal.EventState;
 import dev.ferrocl.internal.Extents;
+import dev.ferrocl.internal.Guards;
 import dev.ferrocl.internal.HandleList;
 import dev.ferrocl.internal.HostMemory;
 import dev.ferrocl.internal.Kind;
@@ -143,7 +144,8 @@ public final class CL11 {
             Values.checkSizeMember(call, buffer_create_info_, 0, "buffer_create_info.origin");
             Values.checkSizeMember(call, buffer_create_info_, 8, "buffer_create_info.size");
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateSubBuffer(function, buffer_.address, Values.bitField(flags), buffer_create_type, buffer_create_info_, errcode_ret_), errcode_ret_);
+            Guards.subBuffer(call, buffer_, buffer_create_info_);
+            Resource result_ = Creation.created(call, Kind.MEM, call.refusal() != 0 ? 0 : Native.clCreateSubBuffer(function, buffer_.address, Values.bitField(flags), buffer_create_type, buffer_create_info_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLMem.of(result_);
@@ -175,7 +177,8 @@ public final class CL11 {
             Values.checkSizeMember(call, buffer_create_info_, 0, "buffer_create_info.origin");
             Values.checkSizeMember(call, buffer_create_info_, 8, "buffer_create_info.size");
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateSubBuffer(function, buffer_.address, Values.bitField(flags), buffer_create_type, buffer_create_info_, errcode_ret_), errcode_ret_);
+            Guards.subBuffer(call, buffer_, buffer_create_info_);
+            Resource result_ = Creation.created(call, Kind.MEM, call.refusal() != 0 ? 0 : Native.clCreateSubBuffer(function, buffer_.address, Values.bitField(flags), buffer_create_type, buffer_create_info_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLMem.of(result_);

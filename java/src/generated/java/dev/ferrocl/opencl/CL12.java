@@ -457,7 +457,7 @@ public final class CL12 {
             long host_ptr_bytes = host_ptr == null ? 0 : Extents.describedImage(call, image_format_, image_desc_, "image_desc");
             Guards.imageDescription(call, image_format_, image_desc_);
             long host_ptr_ = HostMemory.forObject(call, host_ptr, host_ptr_bytes, flags, "host_ptr");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImage(function, context_.address, Values.bitField(flags), image_format_, image_desc_, host_ptr_, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, call.refusal() != 0 ? 0 : Native.clCreateImage(function, context_.address, Values.bitField(flags), image_format_, image_desc_, host_ptr_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             HostMemory.backs(result_, host_ptr, host_ptr_, flags);
             Values.report(errcode_ret, status);
@@ -588,7 +588,7 @@ public final class CL12 {
             long host_ptr_bytes = host_ptr == null ? 0 : Extents.describedImage(call, image_format_, image_desc_, "image_desc");
             Guards.imageDescription(call, image_format_, image_desc_);
             long host_ptr_ = HostMemory.forObject(call, host_ptr, host_ptr_bytes, flags, "host_ptr");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImage(function, context_.address, Values.bitField(flags), image_format_, image_desc_, host_ptr_, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, call.refusal() != 0 ? 0 : Native.clCreateImage(function, context_.address, Values.bitField(flags), image_format_, image_desc_, host_ptr_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             HostMemory.backs(result_, host_ptr, host_ptr_, flags);
             Values.report(errcode_ret, status);
@@ -618,7 +618,7 @@ public final class CL12 {
             long kernel_names_ = Texts.copy(call, kernel_names, "kernel_names", false);
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
             Guards.builtInKernels(call, device_list_, kernel_names_);
-            Resource result_ = Creation.created(call, Kind.PROGRAM, Native.clCreateProgramWithBuiltInKernels(function, context_.address, device_list_.count(), device_list_.address(), kernel_names_, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.PROGRAM, call.refusal() != 0 ? 0 : Native.clCreateProgramWithBuiltInKernels(function, context_.address, device_list_.count(), device_list_.address(), kernel_names_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLProgram.of(result_);
@@ -647,7 +647,7 @@ public final class CL12 {
             long kernel_names_ = Texts.copy(call, kernel_names, "kernel_names", false);
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
             Guards.builtInKernels(call, device_list_, kernel_names_);
-            Resource result_ = Creation.created(call, Kind.PROGRAM, Native.clCreateProgramWithBuiltInKernels(function, context_.address, device_list_.count(), device_list_.address(), kernel_names_, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.PROGRAM, call.refusal() != 0 ? 0 : Native.clCreateProgramWithBuiltInKernels(function, context_.address, device_list_.count(), device_list_.address(), kernel_names_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLProgram.of(result_);
@@ -990,7 +990,7 @@ public final class CL12 {
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
             Guards.linkInputs(call, input_programs_);
             long user_data_ = call.register(pfn_notify_);
-            Resource result_ = Creation.created(call, Kind.PROGRAM, Native.clLinkProgram(function, context_.address, device_list_.count(), device_list_.address(), options_, input_programs_.count(), input_programs_.address(), Registration.function(pfn_notify_), user_data_, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.PROGRAM, call.refusal() != 0 ? 0 : Native.clLinkProgram(function, context_.address, device_list_.count(), device_list_.address(), options_, input_programs_.count(), input_programs_.address(), Registration.function(pfn_notify_), user_data_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             call.settle(status, result_);
             Values.report(errcode_ret, status);
@@ -1049,7 +1049,7 @@ public final class CL12 {
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
             Guards.linkInputs(call, input_programs_);
             long user_data_ = call.register(pfn_notify_);
-            Resource result_ = Creation.created(call, Kind.PROGRAM, Native.clLinkProgram(function, context_.address, device_list_.count(), device_list_.address(), options_, input_programs_.count(), input_programs_.address(), Registration.function(pfn_notify_), user_data_, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.PROGRAM, call.refusal() != 0 ? 0 : Native.clLinkProgram(function, context_.address, device_list_.count(), device_list_.address(), options_, input_programs_.count(), input_programs_.address(), Registration.function(pfn_notify_), user_data_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             call.settle(status, result_);
             Values.report(errcode_ret, status);

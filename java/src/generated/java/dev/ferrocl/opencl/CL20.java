@@ -210,7 +210,7 @@ public final class CL20 {
             long function = call.function(Entries.clCreateCommandQueueWithProperties);
             long errcode_ret_ = Values.errcodeSlot(call, errcode_ret, "errcode_ret");
             Guards.queueProperties(call, properties_);
-            Resource result_ = Creation.created(call, Kind.QUEUE, Native.clCreateCommandQueueWithProperties(function, context_.address, device_.address, properties_, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.QUEUE, call.refusal() != 0 ? 0 : Native.clCreateCommandQueueWithProperties(function, context_.address, device_.address, properties_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLCommandQueue.of(result_);

@@ -147,7 +147,7 @@ public final class CL21 {
             long il_bytes = length_;
             Guards.intermediateLanguage(call, il);
             long il_ = HostMemory.forCall(call, call.required(il, "il"), il_bytes, false, "il");
-            Resource result_ = Creation.created(call, Kind.PROGRAM, Native.clCreateProgramWithIL(function, context_.address, il_, length_, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.PROGRAM, call.refusal() != 0 ? 0 : Native.clCreateProgramWithIL(function, context_.address, il_, length_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             Values.report(errcode_ret, status);
             return CLProgram.of(result_);

@@ -460,7 +460,7 @@ public final class CL30 {
             long host_ptr_bytes = host_ptr == null ? 0 : Extents.describedImage(call, image_format_, image_desc_, "image_desc");
             Guards.imageDescription(call, image_format_, image_desc_);
             long host_ptr_ = HostMemory.forObject(call, host_ptr, host_ptr_bytes, flags, "host_ptr");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImageWithProperties(function, context_.address, properties_, Values.bitField(flags), image_format_, image_desc_, host_ptr_, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, call.refusal() != 0 ? 0 : Native.clCreateImageWithProperties(function, context_.address, properties_, Values.bitField(flags), image_format_, image_desc_, host_ptr_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             HostMemory.backs(result_, host_ptr, host_ptr_, flags);
             Values.report(errcode_ret, status);
@@ -602,7 +602,7 @@ public final class CL30 {
             long host_ptr_bytes = host_ptr == null ? 0 : Extents.describedImage(call, image_format_, image_desc_, "image_desc");
             Guards.imageDescription(call, image_format_, image_desc_);
             long host_ptr_ = HostMemory.forObject(call, host_ptr, host_ptr_bytes, flags, "host_ptr");
-            Resource result_ = Creation.created(call, Kind.MEM, Native.clCreateImageWithProperties(function, context_.address, properties_, Values.bitField(flags), image_format_, image_desc_, host_ptr_, errcode_ret_), errcode_ret_);
+            Resource result_ = Creation.created(call, Kind.MEM, call.refusal() != 0 ? 0 : Native.clCreateImageWithProperties(function, context_.address, properties_, Values.bitField(flags), image_format_, image_desc_, host_ptr_, errcode_ret_), errcode_ret_);
             int status = call.intAt(errcode_ret_);
             HostMemory.backs(result_, host_ptr, host_ptr_, flags);
             Values.report(errcode_ret, status);

@@ -105,7 +105,7 @@ public class Call implements AutoCloseable {
         refusal = status;
     }
 
-    final int refusal() {
+    public final int refusal() {
         return refusal;
     }
 
@@ -153,7 +153,12 @@ public class Call implements AutoCloseable {
     }
 
     final <T> Optional<T> pinned(Class<T> type) {
-        return pinned().filter(type::isInstance).map(type::cast).findFirst();
+        Resource found = type.isInstance(first)
+                ? first
+                : type.isInstance(second) ? second : type.isInstance(third) ? third : null;
+        return found == null && rest != null
+                ? rest.stream().filter(type::isInstance).map(type::cast).findFirst()
+                : Optional.ofNullable(type.cast(found));
     }
 
     /** The buffers whose addresses the driver gets. */

@@ -32,7 +32,7 @@ public final class Creation {
 
     /** The result of a create function, whose error code is at {@code errcode}. It is updated if tracking fails. */
     public static Resource created(Call call, Kind kind, long address, long errcode) {
-        int status = call.intAt(errcode);
+        int status = call.refusal() != CL_SUCCESS ? call.refusal() : call.intAt(errcode);
         if (address == 0) {
             status = status == CL_SUCCESS ? CL_OUT_OF_RESOURCES : status;
         } else if (status == CL_SUCCESS || kind == Kind.PROGRAM) {

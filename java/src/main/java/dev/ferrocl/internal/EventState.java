@@ -4,6 +4,7 @@ import static dev.ferrocl.internal.Constants.CL_COMPLETE;
 import static dev.ferrocl.internal.Constants.CL_EVENT_REFERENCE_COUNT;
 import static dev.ferrocl.internal.Constants.CL_INVALID_EVENT;
 import static dev.ferrocl.internal.Constants.CL_INVALID_OPERATION;
+import static dev.ferrocl.internal.Constants.CL_INVALID_VALUE;
 import static dev.ferrocl.internal.Constants.CL_OUT_OF_HOST_MEMORY;
 import static dev.ferrocl.internal.Constants.CL_OUT_OF_RESOURCES;
 import static dev.ferrocl.internal.Constants.CL_SUBMITTED;
@@ -111,9 +112,9 @@ public final class EventState extends Resource {
 
     /** Sets the status of a pinned user event. */
     public int setStatus(@Nullable Call call, int status) {
-        if (status <= CL_COMPLETE && userStatus <= CL_COMPLETE) {
-            // NVIDIA's driver would accept a second status.
-            return CL_INVALID_OPERATION;
+        // NVIDIA's driver would accept a status that is no end, and a second one.
+        if (user && (status > CL_COMPLETE || userStatus <= CL_COMPLETE)) {
+            return status > CL_COMPLETE ? CL_INVALID_VALUE : CL_INVALID_OPERATION;
         }
         long function = function(Entries.clSetUserEventStatus);
         boolean exclusive = status < 0 && context().gates.beginFailing();
@@ -151,7 +152,9 @@ public final class EventState extends Resource {
         if (failed) {
             Watchlist.sweepSoon();
         }
-        if (gating) {
+        if (gating && failed && Quirk.SLOW_FAILURE.affects(this)) {
+            Upkeep.after(GatedCommand.NOTIFYING_MILLIS, () -> context().gates.remove(this));
+        } else if (gating) {
             context().gates.remove(this);
         }
     }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class GatedCommand implements Held {
     /** PoCL shows that a prerequisite has ended just before it tells the commands that wait, and gives no later sign. */
-    private static final long NOTIFYING_MILLIS = 250;
+    static final long NOTIFYING_MILLIS = 250;
 
     private final EventState event;
     private final List<EventState> prerequisites;
@@ -30,7 +30,9 @@ final class GatedCommand implements Held {
         if (gates.anyFailed() && prerequisites.stream().anyMatch(it -> it.driverStatus() > CL_COMPLETE)) {
             return false;
         }
-        if (gates.anyFailed() && Quirk.HASTY_FAILURE.affects(event) && event.driverStatus() < 0) {
+        if (gates.anyFailed()
+                && (Quirk.HASTY_FAILURE.affects(event) || Quirk.SLOW_FAILURE.affects(event))
+                && event.status() < 0) {
             Upkeep.after(NOTIFYING_MILLIS, this::unpin);
         } else {
             unpin();

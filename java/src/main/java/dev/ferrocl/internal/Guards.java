@@ -2,6 +2,7 @@ package dev.ferrocl.internal;
 
 import static dev.ferrocl.internal.Constants.CL_BUILD_SUCCESS;
 import static dev.ferrocl.internal.Constants.CL_DEVICE_BUILT_IN_KERNELS;
+import static dev.ferrocl.internal.Constants.CL_INVALID_VALUE;
 import static dev.ferrocl.internal.Constants.CL_MEM_OBJECT_IMAGE1D_ARRAY;
 import static dev.ferrocl.internal.Constants.CL_MEM_OBJECT_IMAGE1D_BUFFER;
 import static dev.ferrocl.internal.Constants.CL_MEM_OBJECT_IMAGE2D;
@@ -30,6 +31,13 @@ public final class Guards {
     private static final int MEM_OBJECT_AT = 64;
 
     private Guards() {}
+
+    /** NVIDIA's driver accepts a region that ends past its buffer. */
+    public static void subBuffer(Call call, Resource pinnedBuffer, long region) {
+        if (call.longAt(region + 8) > ((MemState) pinnedBuffer).sizeBytes() - call.longAt(region)) {
+            call.refuse(CL_INVALID_VALUE);
+        }
+    }
 
     /** PoCL 3.1 ends the process on mip levels or samples. Oclgrind takes any type, and any buffer however small. */
     public static void imageDescription(Call call, long format, long description) {

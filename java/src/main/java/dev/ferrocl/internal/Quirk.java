@@ -12,6 +12,8 @@ enum Quirk {
     FRAGILE_OUT_OF_ORDER("Intel(R) OpenCL"),
     /** PoCL takes a failed command out of its queue at once, while those before it still run and point to it. */
     HASTY_FAILURE("Portable Computing Language"),
+    /** NVIDIA's driver fails commands on a thread of its own, and has crashed when objects were released meanwhile. */
+    SLOW_FAILURE("NVIDIA CUDA"),
     /** Intel's CPU runtime frees a command twice if two user events in its wait list fail. */
     DOUBLE_FAILURE("Intel(R) OpenCL", "NVIDIA CUDA");
 
