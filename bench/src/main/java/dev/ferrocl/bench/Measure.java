@@ -38,7 +38,8 @@ public final class Measure {
             for (String binding :
                     Stream.concat(Stream.of(row.ours()), Binding.PEERS.stream()).toList()) {
                 if (round == 0 || !isHopeless(binding, samples)) {
-                    samples.computeIfAbsent(binding, key -> new ArrayList<>()).addAll(iterations(row, binding));
+                    samples.computeIfAbsent(binding, key -> new ArrayList<>())
+                            .addAll(iterations(row, binding, round == 0));
                 }
             }
         }
@@ -54,7 +55,7 @@ public final class Measure {
     }
 
     /** Nanoseconds are decided by the JIT, so each idle run has a JVM to itself. Real rows share one, and its driver. */
-    private static List<Double> iterations(Row row, String binding) throws RunnerException {
+    private static List<Double> iterations(Row row, String binding, boolean cold) throws RunnerException {
         return new Runner(new OptionsBuilder()
                         .include(Operation.class.getName())
                         .param("binding", binding)
@@ -65,7 +66,7 @@ public final class Measure {
                         .mode(Mode.AverageTime)
                         .timeUnit(TimeUnit.NANOSECONDS)
                         .warmupIterations(row.idle() ? 3 : 1)
-                        .warmupTime(TimeValue.milliseconds(row.idle() ? 250 : 150))
+                        .warmupTime(TimeValue.milliseconds(row.idle() ? 250 : cold ? 600 : 100))
                         .measurementIterations(3)
                         .measurementTime(TimeValue.milliseconds(row.idle() ? 100 : 50))
                         .shouldFailOnError(true)

@@ -89,7 +89,8 @@ public final class EventState extends Resource {
             long list = call.slot();
             call.scratch().putLong(list, address);
             int waited = Native.clWaitForEvents(function(Entries.clWaitForEvents), 1, list);
-            int status = status();
+            // A wait's success is doubted only once something has failed, as asking costs a GPU microseconds.
+            int status = waited == CL_SUCCESS && !context().gates.anyFailed() ? CL_COMPLETE : status();
             if (status < 0) {
                 context().gates.noteFailure();
             }

@@ -199,8 +199,9 @@ class SharedVirtualMemoryTest extends OnRealDriver {
         AtomicLong destroyed = new AtomicLong();
         try (Rig own = new Rig(device)) {
             ok(clSetContextDestructorCallback(own.context, destroyed::set));
-            ok(clEnqueueSVMMemFill(
-                    own.queue, clSVMAlloc(own.context, CL_MEM_READ_WRITE, 4096, 0), bytes(1), 4096, null, null));
+            // Not a fill, after which NVIDIA's driver never destroys the context.
+            CLPointer memory = clSVMAlloc(own.context, CL_MEM_READ_WRITE, 4096, 0);
+            ok(clEnqueueSVMMemcpy(own.queue, CL_FALSE, memory, memory.plus(2048), 2048, null, null));
         }
         eventually("the context is destroyed", () -> destroyed.get() != 0);
     }
