@@ -73,9 +73,7 @@ class SnippetsTest {
                 snippets.addAll(Snippet.in(page));
             }
         }
-        if (Files.exists(ROOT.resolve("README.md"))) {
-            snippets.addAll(Snippet.in(ROOT.resolve("README.md")));
-        }
+        snippets.addAll(Snippet.in(ROOT.resolve("README.md")));
         // The companion artifact needs JDK 22, and has tests of its own.
         snippets.removeIf(snippet -> snippet.code().contains("MemorySegment"));
         assertTrue(snippets.stream().anyMatch(snippet -> snippet.page().equals("guide.md")));
