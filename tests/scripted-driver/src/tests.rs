@@ -30,15 +30,15 @@ fn violations() -> Vec<String> {
     std::mem::take(&mut lock().violations)
 }
 
-struct Session {
+struct Fixture {
     context: Context,
     queue: Queue,
     /// The driver's state is global, so tests take turns.
     _turn: MutexGuard<'static, ()>,
 }
 
-impl Session {
-    fn new() -> Session {
+impl Fixture {
+    fn new() -> Fixture {
         static TURN: Mutex<()> = Mutex::new(());
         let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let mut reset = Message::default();
@@ -53,7 +53,7 @@ impl Session {
             0,
             none(),
         ));
-        Session {
+        Fixture {
             context,
             queue: Queue(clCreateCommandQueue(context, Device(device), 0, none())),
             _turn,
@@ -98,8 +98,8 @@ fn defines_every_entry_of_the_dispatch_table() {
 
 #[test]
 fn reads_a_rectangle_and_refuses_one_past_the_end() {
-    let session = Session::new();
-    let (buffer, mut host) = (session.buffer(&Vec::from_iter(0..16)), [0u8; 6]);
+    let fixture = Fixture::new();
+    let (buffer, mut host) = (fixture.buffer(&Vec::from_iter(0..16)), [0u8; 6]);
     let mut read = |origin: [usize; 3]| {
         let (origin, host_origin, region) = (
             Triple(at(&origin)),
@@ -107,7 +107,7 @@ fn reads_a_rectangle_and_refuses_one_past_the_end() {
             Triple(at(&[2usize, 2, 1])),
         );
         clEnqueueReadBufferRect(
-            session.queue,
+            fixture.queue,
             buffer,
             1,
             origin,
@@ -132,7 +132,7 @@ fn reads_a_rectangle_and_refuses_one_past_the_end() {
 
 #[test]
 fn steps_through_a_1d_image_array_by_slice_pitch() {
-    let session = Session::new();
+    let fixture = Fixture::new();
     let desc = ImageDesc {
         image_type: CL_MEM_OBJECT_IMAGE1D_ARRAY,
         array_size: 2,
@@ -143,7 +143,7 @@ fn steps_through_a_1d_image_array_by_slice_pitch() {
         data_type: CL_UNORM_INT8,
     };
     let image = clCreateImage(
-        session.context,
+        fixture.context,
         CL_MEM_COPY_HOST_PTR,
         Format(at(&format)),
         Description(at(&desc)),
@@ -156,7 +156,7 @@ fn steps_through_a_1d_image_array_by_slice_pitch() {
         [0u8; 6],
     );
     clEnqueueReadImage(
-        session.queue,
+        fixture.queue,
         Mem(image),
         1,
         origin,
@@ -173,14 +173,14 @@ fn steps_through_a_1d_image_array_by_slice_pitch() {
 
 #[test]
 fn a_user_event_gates_a_command_and_forbids_releases_meanwhile() {
-    let session = Session::new();
+    let fixture = Fixture::new();
     let (buffer, gate, mut host) = (
-        session.buffer(&[7]),
-        clCreateUserEvent(session.context, none()),
+        fixture.buffer(&[7]),
+        clCreateUserEvent(fixture.context, none()),
         0u8,
     );
     clEnqueueReadBuffer(
-        session.queue,
+        fixture.queue,
         buffer,
         0,
         0,
@@ -194,7 +194,7 @@ fn a_user_event_gates_a_command_and_forbids_releases_meanwhile() {
     assert!(violations()[0].contains("unset user event"));
     assert_eq!(read::<u8>(at(&host), 1), [0]);
     let setter = std::thread::spawn(move || clSetUserEventStatus(Event(gate), CL_COMPLETE));
-    clFinish(session.queue);
+    clFinish(fixture.queue);
     assert_eq!(read::<u8>(at(&host), 1), [7]);
     assert_eq!(setter.join().unwrap(), CL_SUCCESS);
 }
@@ -205,8 +205,8 @@ fn destructors_run_in_reverse_and_sub_buffers_first() {
     extern "system" fn note(_: usize, tag: usize) {
         ORDER.lock().unwrap().push(tag);
     }
-    let session = Session::new();
-    let parent = session.buffer(&[0; 8]);
+    let fixture = Fixture::new();
+    let parent = fixture.buffer(&[0; 8]);
     let part = Mem(clCreateSubBuffer(
         parent,
         0,
@@ -225,26 +225,26 @@ fn destructors_run_in_reverse_and_sub_buffers_first() {
 
 #[test]
 fn bad_kernel_arguments_are_violations_even_at_a_reused_address() {
-    let session = Session::new();
-    assert_eq!(session.build(" #error no").1, CL_BUILD_PROGRAM_FAILURE);
+    let fixture = Fixture::new();
+    assert_eq!(fixture.build(" #error no").1, CL_BUILD_PROGRAM_FAILURE);
     let kernel = Kernel(clCreateKernel(
-        session.build("kernel void k(global int* p) {}").0,
+        fixture.build("kernel void k(global int* p) {}").0,
         Text(at(c"k")),
         none(),
     ));
-    let launch = || clEnqueueTask(session.queue, kernel, 0, NO_WAITS, none());
+    let launch = || clEnqueueTask(fixture.queue, kernel, 0, NO_WAITS, none());
     assert_eq!(
         clSetKernelArg(kernel, 0, 8, Bytes(at(&1.5f64))),
         CL_INVALID_MEM_OBJECT
     );
-    let buffer = session.buffer(&[0]);
+    let buffer = fixture.buffer(&[0]);
     assert_eq!(
         [clSetKernelArg(kernel, 0, 8, Bytes(at(&buffer))), launch()],
         [CL_SUCCESS; 2]
     );
     lock().script.reuse_addresses = true;
     clReleaseMemObject(buffer);
-    assert_eq!(session.buffer(&[0]).0, buffer.0);
+    assert_eq!(fixture.buffer(&[0]).0, buffer.0);
     assert_eq!(launch(), CL_INVALID_KERNEL_ARGS);
     assert_eq!(violations().len(), 2);
 }
@@ -256,11 +256,11 @@ fn a_native_kernel_gets_its_buffer_on_another_thread() {
             std::thread::current().name() == Some("scripted-driver"),
         ));
     }
-    let session = Session::new();
-    let (buffer, args, mut host) = (session.buffer(&[0]), [0usize], 0u8);
+    let fixture = Fixture::new();
+    let (buffer, args, mut host) = (fixture.buffer(&[0]), [0usize], 0u8);
     let (list, place) = (Handles(at(&buffer), PhantomData), at(&args));
     clEnqueueNativeKernel(
-        session.queue,
+        fixture.queue,
         work as *const () as usize,
         Source(place),
         8,
@@ -272,7 +272,7 @@ fn a_native_kernel_gets_its_buffer_on_another_thread() {
         none(),
     );
     clEnqueueReadBuffer(
-        session.queue,
+        fixture.queue,
         buffer,
         1,
         0,
@@ -287,11 +287,11 @@ fn a_native_kernel_gets_its_buffer_on_another_thread() {
 
 #[test]
 fn freed_shared_memory_is_not_touched() {
-    let session = Session::new();
-    let pointer = clSVMAlloc(session.context, 0, 4, 0);
+    let fixture = Fixture::new();
+    let pointer = clSVMAlloc(fixture.context, 0, 4, 0);
     let fill = || {
         clEnqueueSVMMemFill(
-            session.queue,
+            fixture.queue,
             pointer,
             Bytes(at(&[1u8, 2])),
             2,
@@ -306,7 +306,7 @@ fn freed_shared_memory_is_not_touched() {
         (CL_SUCCESS, vec![1, 2, 1, 2])
     );
     clEnqueueSVMFree(
-        session.queue,
+        fixture.queue,
         1,
         List(at(&pointer), PhantomData),
         0,
@@ -329,21 +329,21 @@ fn records_a_property_list_with_a_nested_list() {
 
 #[test]
 fn nothing_is_left_of_finished_work() {
-    let session = Session::new();
+    let fixture = Fixture::new();
     lock().script.logging = false;
     let logged = lock().log.calls.len();
-    let buffer = session.buffer(&[0; 2]);
-    clEnqueueCopyBuffer(session.queue, buffer, buffer, 0, 1, 1, 0, NO_WAITS, none());
+    let buffer = fixture.buffer(&[0; 2]);
+    clEnqueueCopyBuffer(fixture.queue, buffer, buffer, 0, 1, 1, 0, NO_WAITS, none());
     assert_eq!(
         [
-            clReleaseContext(session.context),
-            clReleaseCommandQueue(session.queue),
+            clReleaseContext(fixture.context),
+            clReleaseCommandQueue(fixture.queue),
             clReleaseMemObject(buffer)
         ],
         [CL_SUCCESS; 3]
     );
     let driver = lock();
-    assert!(driver.objects.find(session.context.0).is_none());
+    assert!(driver.objects.find(fixture.context.0).is_none());
     assert_eq!(
         (driver.log.calls.len(), driver.schedule.pending()),
         (logged, 0)

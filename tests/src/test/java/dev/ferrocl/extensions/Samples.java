@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.ferrocl.opencl.*;
+import dev.ferrocl.testing.IdleCallbacks;
 import dev.ferrocl.testing.Rig;
 import java.lang.reflect.Method;
 import java.nio.ByteBuffer;
@@ -53,8 +54,8 @@ final class Samples {
         if (type == int.class || type == long.class || name.equals("platform_gl_ctx")) {
             return scalar(type, number(name, type));
         }
-        if (Callbacks.of(type) != null) {
-            return callback(Callbacks.of(type));
+        if (IdleCallbacks.of(type) != null) {
+            return callback(IdleCallbacks.of(type));
         }
         return switch (name) {
             case "platform" -> handle(scene.platform);

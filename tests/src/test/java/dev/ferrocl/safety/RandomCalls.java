@@ -74,15 +74,15 @@ final class RandomCalls {
     private void soak(long operations) throws InterruptedException, IOException {
         long start = System.nanoTime();
         run(operations / 10);
-        Figures first = settle();
+        Figures first = settle(Integer.MAX_VALUE);
         run(operations - operations / 10);
-        Figures last = settle();
+        Figures last = settle(first.threads() + PASSING_THREADS);
         System.out.printf(
                 "%d operations in %d s%n  after a tenth: %s%n  at the end:    %s%n",
                 operations, TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - start), first, last);
         assertEquals(first.globalRefs(), last.globalRefs(), "GlobalRefs");
         assertEquals(first.openObjects(), last.openObjects(), "open objects");
-        assertTrue(last.threads() <= first.threads() + PASSING_THREADS, "threads");
+
         assertTrue(last.nativeKib() <= first.nativeKib() + NATIVE_SLACK_KIB, "native memory");
         assertTrue(last.heapKib() <= first.heapKib() + HEAP_SLACK_KIB, "heap");
     }
@@ -117,7 +117,7 @@ final class RandomCalls {
     }
 
     /** Brings the shared objects to a known state, and waits until every callback has run. */
-    private Figures settle() throws IOException {
+    private Figures settle(int mostThreads) throws IOException {
         shared.pools().forEach(SharedObjects.Pool::renewAll);
         try {
             Expect.eventually("every callback has run", () -> {
@@ -128,6 +128,10 @@ final class RandomCalls {
             throw new AssertionError(
                     shared.awaitedCallbacks + " callbacks and " + Callbacks.held() + " GlobalRefs are left", late);
         }
+        // Those that finish a queue after a failure end by themselves, a little later.
+        Expect.eventually(
+                "at most " + mostThreads + " threads are left",
+                () -> ManagementFactory.getThreadMXBean().getThreadCount() <= mostThreads);
         return new Figures(
                 Callbacks.held(),
                 CL.openObjectCount(),

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.ferrocl.internal.Constants;
 import dev.ferrocl.opencl.*;
 import dev.ferrocl.scripted.ScriptedDriver;
+import dev.ferrocl.testing.IdleCallbacks;
 import java.lang.reflect.Array;
 import java.lang.reflect.Proxy;
 import java.nio.ByteBuffer;
@@ -213,9 +214,6 @@ final class ValidArguments {
         if (wanted.isInterface()) {
             return Proxy.newProxyInstance(wanted.getClassLoader(), new Class<?>[] {wanted}, (self, method, x) -> null);
         }
-        return Arrays.stream(IdleCallbacks.ALL)
-                .filter(wanted::isInstance)
-                .findFirst()
-                .orElseThrow();
+        return IdleCallbacks.of(wanted);
     }
 }

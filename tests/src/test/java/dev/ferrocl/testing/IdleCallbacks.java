@@ -1,17 +1,22 @@
-package dev.ferrocl.extensions;
+package dev.ferrocl.testing;
 
 import dev.ferrocl.opencl.*;
+import dev.ferrocl.opencl.CLNativeKernel;
 import java.nio.ByteBuffer;
 import java.util.stream.Stream;
 
 /** Callbacks that do nothing. */
-final class Callbacks {
-    private Callbacks() {}
+public final class IdleCallbacks {
+    private IdleCallbacks() {}
 
     /** One of this class or interface, or null if it is no callback's. */
-    static Object of(Class<?> type) {
+    public static Object of(Class<?> type) {
         return Stream.of(
                         (CLSVMFreeHandler) (queue, pointers) -> {},
+                        new CLNativeKernel() {
+                            @Override
+                            protected void execute(ByteBuffer[] buffers) {}
+                        },
                         new CLContextCallback() {
                             @Override
                             protected void handleMessage(String errinfo, ByteBuffer private_info) {}
