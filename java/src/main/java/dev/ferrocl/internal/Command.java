@@ -58,6 +58,9 @@ public final class Command extends Call {
         noteAwaited(events);
         if (isGated()) {
             gates = queue().gatesAhead().then(awaited);
+            if (!Quirk.RELAYED_DOUBLE_FAILURE.affects(queue())) {
+                gates = gates.newest();
+            }
             Set<EventState> listed = awaited == null ? Set.of() : Set.copyOf(Arrays.asList(awaited));
             List<EventState> unlisted = gates.list().stream()
                     .filter(gate -> !listed.contains(gate) && gate.pinIfAlive())
@@ -73,15 +76,27 @@ public final class Command extends Call {
         }
     }
 
-    /** The driver gets one user event for all. The command still counts as waiting for each. */
+    /** The driver gets one event for all that may fail. The command still counts as waiting for each. */
     private void joinGates(HandleList events, EventState[] all) {
-        List<EventState> unset =
-                Arrays.stream(all).filter(EventState::isUnsetUserEvent).toList();
-        if (unset.size() > 1) {
-            EventState joint = JointGate.of(this, unset);
-            events.replace(this, Set.copyOf(unset), List.of(joint));
-            awaited = Stream.concat(Arrays.stream(all), Stream.of(joint)).toArray(EventState[]::new);
+        boolean alsoCommands = Quirk.RELAYED_DOUBLE_FAILURE.affects(queue());
+        List<EventState> fallible = Arrays.stream(all)
+                .filter(event -> event.isUnsetUserEvent()
+                        || (alsoCommands && event.gates().anyUnset()))
+                .toList();
+        if (fallible.size() < 2) {
+            return;
         }
+        List<EventState> needed =
+                fallible.stream().filter(event -> !queue().runsAfter(event)).toList();
+        EventState one;
+        if (needed.size() > 1) {
+            one = JointGate.of(this, needed);
+            gates = gates.foldedInto(one);
+            awaited = Stream.concat(Arrays.stream(all), Stream.of(one)).toArray(EventState[]::new);
+        } else {
+            one = (needed.isEmpty() ? fallible : needed).get(0);
+        }
+        events.replace(this, Set.copyOf(fallible), List.of(one));
     }
 
     private void noteAwaited(HandleList events) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class GateSet {
     static final GateSet NONE = new GateSet(List.of());
 
-    /** Keeps a long chain of gates from costing its square. Older ones are left to the driver. */
+    /** Keeps a long chain of gates from costing its square. */
     private static final int MOST = 64;
 
     private final List<EventState> gates;
@@ -31,13 +31,25 @@ final class GateSet {
             all.add(event);
         }
         all.removeIf(event -> !event.isUnsetUserEvent());
-        return all.isEmpty()
-                ? NONE
-                : new GateSet(all.stream().skip(Math.max(0, all.size() - MOST)).toList());
+        return all.isEmpty() ? NONE : new GateSet(List.copyOf(all));
+    }
+
+    /** Shortens a long set by leaving its oldest gates to the driver. */
+    GateSet newest() {
+        return gates.size() <= MOST ? this : new GateSet(List.copyOf(gates.subList(gates.size() - MOST, gates.size())));
+    }
+
+    /** Shortens a long set to a joint gate that stands for all of it. */
+    GateSet foldedInto(EventState joint) {
+        return gates.size() <= MOST ? this : new GateSet(List.of(joint));
     }
 
     List<EventState> list() {
         return gates;
+    }
+
+    boolean anyUnset() {
+        return gates.stream().anyMatch(EventState::isUnsetUserEvent);
     }
 
     /** The status of a gate that has failed, or 0. */

@@ -5,7 +5,7 @@ import static dev.ferrocl.internal.Constants.CL_SUCCESS;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** One user event that stands for several: it fails with the first that fails, and completes with the last. */
+/** One user event that stands for several events: it fails with the first that fails, and completes with the last. */
 final class JointGate {
     private final EventState event;
     private final AtomicInteger unset;
@@ -15,7 +15,7 @@ final class JointGate {
         unset = new AtomicInteger(gates);
     }
 
-    /** The gates are pinned by the call, and so is the result. */
+    /** The events are pinned by the call, and so is the result. */
     static EventState of(Call call, List<EventState> gates) {
         ContextState context = call.context();
         long errcode = call.slot();

@@ -86,6 +86,11 @@ public final class QueueState extends Resource {
         return gatesAhead;
     }
 
+    /** Whether the next command waits for this event just by being in this queue. */
+    boolean runsAfter(EventState event) {
+        return inOrder && event.queue() == this;
+    }
+
     void noteGates(GateSet gates) {
         ledger.expectFailures();
         if (inOrder && gates != GateSet.NONE) {

@@ -15,7 +15,9 @@ enum Quirk {
     /** NVIDIA's driver fails commands on a thread of its own, and has crashed when objects were released meanwhile. */
     SLOW_FAILURE("NVIDIA CUDA"),
     /** Intel's CPU runtime frees a command twice if two user events in its wait list fail. */
-    DOUBLE_FAILURE("Intel(R) OpenCL", "NVIDIA CUDA");
+    DOUBLE_FAILURE("Intel(R) OpenCL", "NVIDIA CUDA"),
+    /** Intel's CPU runtime does so too if one failure, or both, reach it through commands in its wait list. */
+    RELAYED_DOUBLE_FAILURE("Intel(R) OpenCL");
 
     @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable
     private final Set<String> platformNames;

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.ferrocl.internal.Callbacks;
 import dev.ferrocl.opencl.CL;
+import dev.ferrocl.opencl.CL12;
 import dev.ferrocl.opencl.CLCommandQueue;
 import dev.ferrocl.opencl.CLEvent;
 import dev.ferrocl.opencl.CLMem;
@@ -21,10 +22,14 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 
 /** What can hang or crash a driver around a user event. Each scenario has a context of its own, which it may spoil. */
 final class FailureScenario {
     private static final int FAILURE = -99;
+
+    /** More than the binding lists for one command. */
+    private static final int MANY_GATES = 150;
 
     private final Rig rig = new Rig();
     private CLCommandQueue queue = rig.queue;
@@ -145,6 +150,35 @@ final class FailureScenario {
         ok(clSetUserEventStatus(gate, FAILURE));
         // A driver may have failed the whole context by now.
         clSetUserEventStatus(other, FAILURE);
+        clFinish(queue);
+        expectFailures(1);
+    }
+
+    void aFailureMayReachACommandByTwoWays() {
+        CLEvent first = readBehind(gate);
+        CLEvent second = readBehind(gate);
+        PointerBuffer marker = new PointerBuffer(1);
+        ok(CL12.clEnqueueMarkerWithWaitList(queue, PointerBuffer.of(first, second), marker));
+        listen(queue.getCLEvent(marker.get(0)));
+        queue = clCreateCommandQueue(rig.context, rig.device, 0, null);
+        listen(readBehind(first));
+        listen(readBehind(first, second));
+        ok(clSetUserEventStatus(gate, FAILURE));
+        clFinish(queue);
+        expectFailures(3);
+    }
+
+    void theOldestOfManyGatesMayFail() {
+        List<CLEvent> later = Stream.generate(() -> clCreateUserEvent(rig.context, null))
+                .limit(MANY_GATES)
+                .toList();
+        CLEvent last = readBehind(gate);
+        for (CLEvent next : later) {
+            last = readBehind(next, last);
+        }
+        listen(last);
+        ok(clSetUserEventStatus(gate, FAILURE));
+        later.forEach(next -> clSetUserEventStatus(next, CL_COMPLETE));
         clFinish(queue);
         expectFailures(1);
     }

@@ -9,9 +9,9 @@ class FailureTest {
     @ValueSource(
             strings = {
                 "aFailureReachesEveryCallback commandsFurtherBehindDoNotRun twoGatesOfOneCommandMayBothFail",
-                "enqueueingBehindAFailedEventIsRefused aBlockingReadLearnsOfTheFailure",
+                "enqueueingBehindAFailedEventIsRefused aBlockingReadLearnsOfTheFailure aFailureMayReachACommandByTwoWays",
                 "unwindingReleasesEverythingInAnyOrder releasingTheGateFreesTheQueue releasingOnlyTheContextFailsWhatWaits",
-                "aSecondGateMayBeSetAfterTheFirstHasFailed anOutOfOrderQueueSurvivesAFailure",
+                "aSecondGateMayBeSetAfterTheFirstHasFailed anOutOfOrderQueueSurvivesAFailure theOldestOfManyGatesMayFail",
                 "leaveCallbacksPending leaveACallbackBlocked",
                 "leaveCallbacksPending leaveACallbackBlocked exit"
             })

@@ -12,6 +12,7 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import dev.ferrocl.opencl.CLCommandQueue;
 import dev.ferrocl.opencl.CLEvent;
 import dev.ferrocl.opencl.CLMem;
 import dev.ferrocl.opencl.PointerBuffer;
@@ -66,6 +67,19 @@ class UserEventTest {
         ok(clSetUserEventStatus(gate, CL_COMPLETE));
         ok(clFinish(rig.queue));
         assertEquals(ints(0, 0), target);
+    }
+
+    @Test
+    void aCommandWaitsForOneThatIsBehindAGateOnAnotherQueue() {
+        CLCommandQueue other = clCreateCommandQueue(rig.context, rig.device, 0, null);
+        IntBuffer target = ints(5, 5);
+        PointerBuffer written = PointerBuffer.of(writeBehindGate(ints(1, 2)));
+        ok(clEnqueueReadBuffer(other, buffer, CL_FALSE, 0, target, written, null));
+
+        ok(clSetUserEventStatus(gate, CL_COMPLETE));
+        ok(clFlush(rig.queue));
+        ok(clFinish(other));
+        assertEquals(ints(1, 2), target);
     }
 
     @Test

@@ -36,9 +36,6 @@ class RandomCallsTest {
     void onTheRealDriver(Collector collector) {
         String platform = Rig.defaultDevice().getPlatform().getInfoString(CL_PLATFORM_NAME);
         assumeFalse(platform.equals("Oclgrind"), "Oclgrind is not thread-safe");
-        assumeFalse(
-                platform.equals("Intel(R) OpenCL"),
-                "a known fault, in docs/safety.md: failing user events on several threads can crash this runtime");
         run(collector, false);
     }
 
