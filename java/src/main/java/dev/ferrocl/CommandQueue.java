@@ -61,7 +61,7 @@ public final class CommandQueue extends OpenCLObject<CLCommandQueue> {
         launches = new Launches(this, commands);
         buffers = new BufferCommands(commands);
         maps = new MapCommands(commands);
-        rects = new RectCommands(commands);
+        rects = new RectCommands(commands, buffers);
     }
 
     static CommandQueue create(Context context, Device device, Option[] options) {

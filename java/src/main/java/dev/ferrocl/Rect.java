@@ -88,6 +88,11 @@ public final class Rect {
         return rowStep() * (sliceRows == 0 ? origin[1] + size[1] : sliceRows);
     }
 
+    /** Whether its rows follow each other without a gap. */
+    boolean isContiguous() {
+        return rowStart(size[1] * size[2] - 1) + size[0] - rowStart(0) == count();
+    }
+
     /** The index of the first element of one of its rows, which count on through its slices. */
     long rowStart(long row) {
         return (origin[2] + row / size[1]) * sliceStep() + (origin[1] + row % size[1]) * rowStep() + origin[0];

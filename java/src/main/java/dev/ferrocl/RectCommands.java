@@ -33,10 +33,12 @@ final class RectCommands {
     }
 
     private final Commands commands;
+    private final BufferCommands buffers;
     private final AtomicReference<@Nullable ByteBuffer> spare = new AtomicReference<>();
 
-    RectCommands(Commands commands) {
+    RectCommands(Commands commands, BufferCommands buffers) {
         this.commands = commands;
+        this.buffers = buffers;
     }
 
     void transfer(String call, DeviceBuffer<?> buffer, Rect inBuffer, Object array, Rect inArray, boolean reads) {
@@ -45,6 +47,15 @@ final class RectCommands {
         int length = type.lengthOf(call, reads ? "target" : "data", array);
         Checks.required(call, "inArray", inArray).checkInElements(call, "inArray", length);
         inBuffer.checkSameSize(call, inArray);
+        if (inBuffer.isContiguous() && inArray.isContiguous()) {
+            HostData all = HostData.of(call, type, array, (int) inArray.rowStart(0), (int) inArray.count(), reads);
+            if (reads) {
+                buffers.read(call, buffer, inBuffer.rowStart(0), all);
+            } else {
+                buffers.write(call, buffer, inBuffer.rowStart(0), all);
+            }
+            return;
+        }
         int size = type.sizeBytes();
         Packed packed = (blocking, rows, event) -> reads
                 ? CL11.clEnqueueReadBufferRect(
@@ -76,8 +87,8 @@ final class RectCommands {
                         null,
                         event);
         staged(call, inBuffer.count() * size, reads, packed, rows -> {
-            int width = (int) inArray.width();
-            for (long row = 0; row < inArray.height() * inArray.depth(); row++) {
+            int width = (int) (inArray.isContiguous() ? inArray.count() : inArray.width());
+            for (long row = 0; row < inArray.count() / width; row++) {
                 HostData line = HostData.of(call, type, array, (int) inArray.rowStart(row), width, reads);
                 move(line, rows, row * width * size, reads);
             }

@@ -182,14 +182,15 @@ final class JoclBinding extends Binding {
         };
         write.run();
         long[] origin = new long[3];
-        long[] region = {4L * Work.side(size), Work.side(size), 1};
+        long[] region = {2L * Work.side(size), Work.side(size), 1};
+        long rowBytes = 4L * Work.side(size);
         return switch (work) {
             case ARRAY_WRITE, DIRECT_WRITE -> write;
             case ARRAY_READ, DIRECT_READ ->
                 () -> check(clEnqueueReadBuffer(queue, buffer, true, 0, size, host, 0, null, null));
             case RECT_READ ->
                 () -> check(clEnqueueReadBufferRect(
-                        queue, buffer, true, origin, origin, region, 0, 0, 0, 0, host, 0, null, null));
+                        queue, buffer, true, origin, origin, region, rowBytes, 0, 0, 0, host, 0, null, null));
             case MAP ->
                 () -> {
                     ByteBuffer mapped = clEnqueueMapBuffer(

@@ -111,7 +111,8 @@ final class KhronosBinding extends Binding {
     private Runnable transfer(Work work, int size, CLMem buffer, ByteBuffer host) {
         check(clEnqueueWriteBuffer(queue, buffer, CL_TRUE, 0, host, null, null));
         PointerBuffer origin = PointerBuffer.of(0, 0, 0);
-        PointerBuffer region = PointerBuffer.of(4L * Work.side(size), Work.side(size), 1);
+        PointerBuffer region = PointerBuffer.of(2L * Work.side(size), Work.side(size), 1);
+        long rowBytes = 4L * Work.side(size);
         return switch (work) {
             case DIRECT_WRITE ->
                 () -> {
@@ -121,7 +122,7 @@ final class KhronosBinding extends Binding {
             case DIRECT_READ -> () -> check(clEnqueueReadBuffer(queue, buffer, CL_TRUE, 0, host, null, null));
             case RECT_READ ->
                 () -> check(clEnqueueReadBufferRect(
-                        queue, buffer, CL_TRUE, origin, origin, region, 0, 0, 0, 0, host, null, null));
+                        queue, buffer, CL_TRUE, origin, origin, region, rowBytes, 0, 0, 0, host, null, null));
             case MAP ->
                 () -> {
                     ByteBuffer mapped = clEnqueueMapBuffer(

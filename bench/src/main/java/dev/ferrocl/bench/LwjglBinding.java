@@ -156,7 +156,8 @@ final class LwjglBinding extends Binding {
         check(clEnqueueWriteBuffer(queue, buffer, true, 0, host, null, null));
         float[] array = new float[work == Work.ARRAY_READ || work == Work.ARRAY_WRITE ? size / 4 : 0];
         PointerBuffer origin = pointers(0, 0, 0);
-        PointerBuffer region = pointers(4L * Work.side(size), Work.side(size), 1);
+        PointerBuffer region = pointers(2L * Work.side(size), Work.side(size), 1);
+        long rowBytes = 4L * Work.side(size);
         return switch (work) {
             case ARRAY_WRITE ->
                 () -> {
@@ -172,7 +173,7 @@ final class LwjglBinding extends Binding {
             case DIRECT_READ -> () -> check(clEnqueueReadBuffer(queue, buffer, true, 0, host, null, null));
             case RECT_READ ->
                 () -> check(clEnqueueReadBufferRect(
-                        queue, buffer, true, origin, origin, region, 0, 0, 0, 0, host, null, null));
+                        queue, buffer, true, origin, origin, region, rowBytes, 0, 0, 0, host, null, null));
             case MAP ->
                 () -> {
                     ByteBuffer mapped = clEnqueueMapBuffer(

@@ -103,7 +103,8 @@ final class ObjectBinding extends Binding {
         boolean isDirect = work == Work.DIRECT_READ || work == Work.DIRECT_WRITE;
         float[] array = new float[isDirect ? 0 : size / 4];
         FloatBuffer host = direct(isDirect ? size : 0).asFloatBuffer();
-        Rect square = Rect.of(Work.side(size), Work.side(size));
+        Rect half = Rect.of(Work.side(size) / 2, Work.side(size));
+        Rect inBuffer = half.inRowsOf(Work.side(size));
         // A write may return before the device has the data, so it is timed to the end of a finish.
         return switch (work) {
             case ARRAY_WRITE ->
@@ -118,7 +119,7 @@ final class ObjectBinding extends Binding {
                 };
             case ARRAY_READ -> () -> queue.read(buffer, array);
             case DIRECT_READ -> () -> queue.read(buffer, 0, host);
-            case RECT_READ -> () -> queue.read(buffer, square, array, square);
+            case RECT_READ -> () -> queue.read(buffer, inBuffer, array, half);
             case MAP ->
                 () -> {
                     try (HostBuffer<float[]> mapped = queue.map(buffer, Access.READ_WRITE)) {

@@ -30,7 +30,7 @@ enum Work {
     ARRAY_READ,
     DIRECT_WRITE,
     DIRECT_READ,
-    /** Reads a square of a buffer into a direct buffer. */
+    /** Reads the left half of a square buffer: into an array through the object API, else into a direct buffer. */
     RECT_READ,
     /** Writes a square RGBA image from a direct buffer. */
     IMAGE_WRITE,

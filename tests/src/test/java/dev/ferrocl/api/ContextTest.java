@@ -75,7 +75,7 @@ class ContextTest extends OnRealDriver {
     @Test
     void aTypeWithoutDevicesFails() {
         IntBuffer error = errcode();
-        assertFalse(clCreateContextFromType(properties(), CL_DEVICE_TYPE_ACCELERATOR, IGNORE, error)
+        assertFalse(clCreateContextFromType(properties(), absentType(), IGNORE, error)
                 .isValid());
         assertEquals(CL_DEVICE_NOT_FOUND, error.get(0));
     }

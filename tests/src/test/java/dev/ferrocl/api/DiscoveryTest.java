@@ -81,7 +81,7 @@ class DiscoveryTest extends OnRealDriver {
                         .mapToObj(i -> platform.getCLDevice(ids.get(i)))
                         .toList());
         assertEquals(List.of(device), platform.getDevices(CL_DEVICE_TYPE_ALL, device::equals));
-        assertEquals(CL_DEVICE_NOT_FOUND, clGetDeviceIDs(platform, CL_DEVICE_TYPE_ACCELERATOR, ids, null));
+        assertEquals(CL_DEVICE_NOT_FOUND, clGetDeviceIDs(platform, absentType(), ids, null));
         assertNull(device.getParent());
     }
 

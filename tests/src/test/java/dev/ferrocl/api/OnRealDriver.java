@@ -11,6 +11,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.ferrocl.opencl.CL12;
 import dev.ferrocl.opencl.CLCapabilities;
 import dev.ferrocl.opencl.CLCommandQueue;
 import dev.ferrocl.opencl.CLContext;
@@ -145,5 +146,12 @@ abstract class OnRealDriver {
     boolean isDriver(String driver) {
         return (platform.getInfoString(CL_PLATFORM_NAME) + platform.getInfoString(CL_PLATFORM_VERSION))
                 .contains(driver);
+    }
+
+    /** A type that the platform has no device of. Oclgrind's is of nearly all, and NVIDIA's driver knows no custom one. */
+    long absentType() {
+        return (device.getInfoLong(CL_DEVICE_TYPE) & CL_DEVICE_TYPE_ACCELERATOR) == 0
+                ? CL_DEVICE_TYPE_ACCELERATOR
+                : CL12.CL_DEVICE_TYPE_CUSTOM;
     }
 }

@@ -1,6 +1,7 @@
 package dev.ferrocl.loading;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.ferrocl.internal.NativeLibrary;
 import dev.ferrocl.testing.ChildJvm;
@@ -82,6 +83,9 @@ class ClassLoaderTest {
     }
 
     private static ChildJvm host(String mode) throws Exception {
+        assumeFalse(
+                mode.equals("together") && "oclgrind".equals(System.getProperty("ferrocl.test.driver")),
+                "Oclgrind is not thread-safe");
         return ChildJvm.of(
                 Host.class,
                 mode,

@@ -105,6 +105,8 @@ class DriverCallsTest {
             DeviceBuffer<int[]> x = cl.buffer(new int[] {4});
             ScriptedDriver.execution(ScriptedDriver.Execution.ON_FLUSH);
             assertEquals(4, cl.queue().readAsync(x).get(30, TimeUnit.SECONDS)[0]);
+            // Or the next command could be a marker of the upkeep thread's.
+            cl.queue().finish();
             ScriptedDriver.callbackFault(ScriptedDriver.CallbackFault.SILENT_ON_FAILURE);
             ScriptedDriver.failNextCommand(CL10.CL_OUT_OF_RESOURCES);
             Throwable failure = OnDevice.failureOf(cl.queue().readAsync(x));
