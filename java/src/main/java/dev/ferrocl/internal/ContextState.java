@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class ContextState extends Resource {
     final ResourceTable children = new ResourceTable();
     final Gates gates = new Gates();
+    final Nesting nesting = new Nesting();
 
     /** Counts the closed objects that kernels have used. While it stands still, no launch looks at its arguments. */
     final AtomicLong closedArguments = new AtomicLong();

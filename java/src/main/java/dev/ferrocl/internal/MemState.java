@@ -3,6 +3,7 @@ package dev.ferrocl.internal;
 import static dev.ferrocl.internal.Constants.CL_IMAGE_ELEMENT_SIZE;
 import static dev.ferrocl.internal.Constants.CL_MEM_OBJECT_BUFFER;
 import static dev.ferrocl.internal.Constants.CL_MEM_OBJECT_PIPE;
+import static dev.ferrocl.internal.Constants.CL_MEM_OFFSET;
 import static dev.ferrocl.internal.Constants.CL_MEM_SIZE;
 import static dev.ferrocl.internal.Constants.CL_MEM_TYPE;
 
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** A buffer, an image or a pipe. */
 public final class MemState extends Resource {
     private final @Nullable MemState parent;
+    private Nesting.@Nullable Region region;
     private volatile int type;
     private volatile int pixelBytes;
     private volatile long sizeBytes;
@@ -26,6 +28,10 @@ public final class MemState extends Resource {
         super(Kind.MEM, address, context);
         parent = pinnedParent;
         if (parent != null) {
+            if (Quirk.FRAGILE_NESTING.affects(this)) {
+                region = context.nesting.add(
+                        parent.address, this, Info.of(this, CL_MEM_OFFSET).number(), sizeBytes());
+            }
             parent.pinAgain();
             hostBuffer = parent.hostBuffer;
         }
@@ -131,6 +137,9 @@ public final class MemState extends Resource {
             action.run();
         }
         if (parent != null) {
+            if (region != null) {
+                context().nesting.remove(region);
+            }
             parent.unpin();
         }
     }

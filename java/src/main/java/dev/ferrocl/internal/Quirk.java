@@ -12,8 +12,10 @@ enum Quirk {
     FRAGILE_OUT_OF_ORDER("Intel(R) OpenCL"),
     /** PoCL takes a failed command out of its queue at once, while those before it still run and point to it. */
     HASTY_FAILURE("Portable Computing Language"),
-    /** NVIDIA's driver fails commands on a thread of its own, and has crashed when objects were released meanwhile. */
+    /** NVIDIA's driver fails commands on a thread of its own, which has crashed while objects were being released. */
     SLOW_FAILURE("NVIDIA CUDA"),
+    /** NVIDIA's driver crashes in releasing a sub-buffer in which another one starts. */
+    FRAGILE_NESTING("NVIDIA CUDA"),
     /** Intel's CPU runtime frees a command twice if two user events in its wait list fail. */
     DOUBLE_FAILURE("Intel(R) OpenCL", "NVIDIA CUDA"),
     /** Intel's CPU runtime does so too if one failure, or both, reach it through commands in its wait list. */

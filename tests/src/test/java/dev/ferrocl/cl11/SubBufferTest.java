@@ -20,9 +20,12 @@ import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SubBufferTest {
     @AutoClose
@@ -98,6 +101,26 @@ class SubBufferTest {
         ok(clReleaseMemObject(part));
         eventually("both are destroyed", () -> destroyed.size() == 2);
         assertEquals(List.of("part", "parent"), destroyed);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1,2, 2,1", "2,1, 1,2", "1,1, 1,2", "1,2, 1,1", "1,2, 2,2", "1,2, 1,2"})
+    void overlappingPartsMayBeReleasedInEitherOrder(
+            long firstOrigin, long firstSize, long secondOrigin, long secondSize) {
+        for (boolean olderFirst : new boolean[] {true, false}) {
+            CLMem parent = rig.bufferOf(new int[alignmentBytes]);
+            CountDownLatch destroyed = new CountDownLatch(1);
+            ok(clSetMemObjectDestructorCallback(parent, address -> destroyed.countDown()));
+            CLMem first = part(parent, firstOrigin * alignmentBytes, firstSize * alignmentBytes);
+            ok(clEnqueueWriteBuffer(rig.queue, first, CL_TRUE, 0, ints(7), null, null));
+            assertEquals(7, rig.read(parent)[(int) firstOrigin * alignmentBytes / 4]);
+            CLMem second = part(parent, secondOrigin * alignmentBytes, secondSize * alignmentBytes);
+            assertEquals(firstOrigin == secondOrigin ? 7 : 0, rig.read(second)[0]);
+            ok(clReleaseMemObject(parent));
+            ok(clReleaseMemObject(olderFirst ? first : second));
+            ok(clReleaseMemObject(olderFirst ? second : first));
+            eventually("the parent is destroyed", () -> destroyed.getCount() == 0);
+        }
     }
 
     @Test
