@@ -73,7 +73,19 @@ public final class Command extends Call {
             if (awaited != null && Quirk.DOUBLE_FAILURE.affects(queue())) {
                 joinGates(events, awaited);
             }
+            if (awaited != null && Quirk.HASTY_FAILURE.affects(queue())) {
+                addLatches(events, awaited);
+            }
         }
+    }
+
+    private void addLatches(HandleList events, EventState[] all) {
+        List<EventState> latches = Arrays.stream(all)
+                .filter(EventState::isUnsetUserEvent)
+                .flatMap(gate -> Stream.ofNullable(gate.pinLatch(this)))
+                .toList();
+        events.append(this, latches);
+        awaited = Stream.concat(Arrays.stream(all), latches.stream()).toArray(EventState[]::new);
     }
 
     /** The driver gets one event for all that may fail. The command still counts as waiting for each. */

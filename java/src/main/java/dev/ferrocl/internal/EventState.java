@@ -29,6 +29,7 @@ public final class EventState extends Resource {
     private volatile int userStatus;
     private volatile boolean gating;
     private volatile boolean beingFailed;
+    private volatile @Nullable Latch latch;
     /** A user event's callbacks, newest first. They need no watching until it is set. */
     private volatile @Nullable EventRegistration listeners;
 
@@ -42,6 +43,15 @@ public final class EventState extends Resource {
         USER_STATUS.set(this, CL_SUBMITTED);
         this.queue = queue;
         this.user = user;
+    }
+
+    /** One for the binding's own use. */
+    static EventState newUserEvent(Call call) {
+        ContextState context = call.context();
+        long errcode = call.slot();
+        long address = Native.clCreateUserEvent(context.function(Entries.clCreateUserEvent), context.address, errcode);
+        Errors.check(call.name, call.intAt(errcode));
+        return new EventState(address, context, null, true);
     }
 
     public @Nullable QueueState queue() {
@@ -118,6 +128,9 @@ public final class EventState extends Resource {
             return status > CL_COMPLETE ? CL_INVALID_VALUE : CL_INVALID_OPERATION;
         }
         long function = function(Entries.clSetUserEventStatus);
+        if (status == CL_COMPLETE) {
+            openLatch();
+        }
         boolean exclusive = status < 0 && context().gates.beginFailing();
         long result;
         try {
@@ -137,10 +150,34 @@ public final class EventState extends Resource {
             }
         }
         int outcome = call != null ? call.status(result) : Callbacks.statusAfterQueueing(result);
+        if (outcome != CL_OUT_OF_HOST_MEMORY && outcome != CL_OUT_OF_RESOURCES) {
+            openLatch();
+        }
         if (outcome == CL_SUCCESS) {
             afterSet(status < 0, Callbacks.wasCollected(result));
         }
         return outcome;
+    }
+
+    /** The event of this user event's {@link Latch}, pinned by the call, or null if it needs none any more. */
+    @Nullable
+    EventState pinLatch(Call call) {
+        Latch own;
+        synchronized (this) {
+            own = latch;
+            if (own == null) {
+                own = new Latch();
+                latch = own;
+            }
+        }
+        return isUnsetUserEvent() ? own.pin(call, this) : null;
+    }
+
+    private void openLatch() {
+        Latch own = latch;
+        if (own != null) {
+            own.open();
+        }
     }
 
     private void afterSet(boolean failed, boolean oneFired) {

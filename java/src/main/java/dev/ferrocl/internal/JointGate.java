@@ -17,11 +17,7 @@ final class JointGate {
 
     /** The events are pinned by the call, and so is the result. */
     static EventState of(Call call, List<EventState> gates) {
-        ContextState context = call.context();
-        long errcode = call.slot();
-        long address = Native.clCreateUserEvent(context.function(Entries.clCreateUserEvent), context.address, errcode);
-        Errors.check(call.name, call.intAt(errcode));
-        JointGate joint = new JointGate(new EventState(address, context, null, true), gates.size());
+        JointGate joint = new JointGate(EventState.newUserEvent(call), gates.size());
         call.pin(joint.event, "event_wait_list");
         joint.event.willBeAwaited();
         for (EventState gate : gates) {
