@@ -18,6 +18,8 @@ import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
+import javax.management.JMException;
+import javax.management.ObjectName;
 
 /** The child JVM of {@link RandomCallsTest}. Its arguments: a seed, how many operations, and whether it is scripted. */
 final class RandomCalls {
@@ -143,11 +145,23 @@ final class RandomCalls {
     /** The heap is touched in full at the start, so only native memory can add to this. Only Linux tells. */
     private static long anonymousKib() throws IOException {
         Path status = Path.of("/proc/self/status");
-        return !Files.exists(status)
-                ? 0
-                : Files.readAllLines(status).stream()
-                        .filter(line -> line.startsWith("RssAnon:"))
-                        .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
-                        .sum();
+        if (!Files.exists(status)) {
+            return 0;
+        }
+        trimNativeHeap();
+        return Files.readAllLines(status).stream()
+                .filter(line -> line.startsWith("RssAnon:"))
+                .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
+                .sum();
+    }
+
+    /** One compilation can take over 30 MiB, which malloc keeps after it is freed. */
+    private static void trimNativeHeap() {
+        try {
+            ObjectName commands = new ObjectName("com.sun.management:type=DiagnosticCommand");
+            ManagementFactory.getPlatformMBeanServer().invoke(commands, "systemTrimNativeHeap", null, null);
+        } catch (JMException e) {
+            throw new AssertionError("this JVM cannot trim its native heap", e);
+        }
     }
 }
