@@ -11,6 +11,7 @@ import dev.ferrocl.testing.Expect;
 import dev.ferrocl.testing.Rig;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -139,7 +140,18 @@ final class RandomCalls {
                 CL.openObjectCount(),
                 ManagementFactory.getThreadMXBean().getThreadCount(),
                 anonymousKib(),
-                ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 10);
+                heapKib());
+    }
+
+    /** The least of a few collections, since ZGC counts whole pages and may leave some for its next cycle. */
+    private static long heapKib() {
+        MemoryMXBean memory = ManagementFactory.getMemoryMXBean();
+        long least = Long.MAX_VALUE;
+        for (int i = 0; i < 3; i++) {
+            memory.gc();
+            least = Math.min(least, memory.getHeapMemoryUsage().getUsed());
+        }
+        return least >> 10;
     }
 
     /** The heap is touched in full at the start, so only native memory can add to this. Only Linux tells. */
