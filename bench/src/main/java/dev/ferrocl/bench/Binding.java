@@ -29,6 +29,11 @@ abstract class Binding implements AutoCloseable {
     /** Sets up for the work, and returns one operation of it. */
     abstract Runnable prepare(Work work, int size);
 
+    /** Differs from the last one. A float of the whole counter would stand still past 2^24. */
+    final float nextFactor() {
+        return counter++ & 0xFFFF;
+    }
+
     static void check(int status) {
         if (status != 0) {
             throw new IllegalStateException("OpenCL error " + status);
@@ -38,6 +43,16 @@ abstract class Binding implements AutoCloseable {
     static ByteBuffer direct(int sizeBytes) {
         return ByteBuffer.allocateDirect(sizeBytes).order(ByteOrder.nativeOrder());
     }
+
+    /** A write may return before the device has the data, so it is timed to the end of a finish. */
+    final Runnable finished(Runnable write) {
+        return () -> {
+            write.run();
+            finish();
+        };
+    }
+
+    abstract void finish();
 
     final <T> T owned(T object, Consumer<T> release) {
         cleanUp.push(() -> release.accept(object));

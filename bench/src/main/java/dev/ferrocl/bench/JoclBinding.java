@@ -79,20 +79,25 @@ final class JoclBinding extends Binding {
     }
 
     private void launch(cl_event event) {
-        setArguments(x, y, z, (float) counter++, 16);
+        setArguments(x, y, z, nextFactor(), 16);
         enqueue(range, event);
+    }
+
+    @Override
+    void finish() {
+        check(clFinish(queue));
     }
 
     @Override
     Runnable prepare(Work work, int size) {
         launch(null);
         return switch (work) {
-            case SET_ARGUMENT -> () -> setFactor((float) counter++);
+            case SET_ARGUMENT -> () -> setFactor(nextFactor());
             case ENQUEUE -> () -> enqueue(range, null);
             case LAUNCH -> () -> launch(null);
             case LAUNCH_BOUND ->
                 () -> {
-                    setFactor((float) counter++);
+                    setFactor(nextFactor());
                     enqueue(range, null);
                 };
             case LAUNCH_BATCH ->
@@ -156,7 +161,7 @@ final class JoclBinding extends Binding {
                     check(clFinish(queue));
                     check(clReleaseMemObject(buffer));
                 };
-            case IMAGE_WRITE -> {
+            case IMAGE_WRITE, IMAGE_READ -> {
                 int side = Work.side(size);
                 cl_image_format[] format = {new cl_image_format()};
                 format[0].image_channel_order = CL_RGBA;
@@ -166,8 +171,14 @@ final class JoclBinding extends Binding {
                         CL::clReleaseMemObject);
                 long[] region = {side, side, 1};
                 Pointer pixels = Pointer.to(direct(size));
-                yield () -> check(
-                        clEnqueueWriteImage(queue, image, true, new long[3], region, 0, 0, pixels, 0, null, null));
+                long[] origin = new long[3];
+                Runnable write = finished(() ->
+                        check(clEnqueueWriteImage(queue, image, true, origin, region, 0, 0, pixels, 0, null, null)));
+                write.run();
+                yield work == Work.IMAGE_WRITE
+                        ? write
+                        : () -> check(
+                                clEnqueueReadImage(queue, image, true, origin, region, 0, 0, pixels, 0, null, null));
             }
             case JOB -> job(buffer(size), buffer(size), size);
             case ARRAY_READ, ARRAY_WRITE -> transfer(work, size, buffer(size), Pointer.to(new float[size / 4]));
@@ -176,10 +187,7 @@ final class JoclBinding extends Binding {
     }
 
     private Runnable transfer(Work work, int size, cl_mem buffer, Pointer host) {
-        Runnable write = () -> {
-            check(clEnqueueWriteBuffer(queue, buffer, true, 0, size, host, 0, null, null));
-            check(clFinish(queue));
-        };
+        Runnable write = finished(() -> check(clEnqueueWriteBuffer(queue, buffer, true, 0, size, host, 0, null, null)));
         write.run();
         long[] origin = new long[3];
         long[] region = {2L * Work.side(size), Work.side(size), 1};
@@ -191,6 +199,9 @@ final class JoclBinding extends Binding {
             case RECT_READ ->
                 () -> check(clEnqueueReadBufferRect(
                         queue, buffer, true, origin, origin, region, rowBytes, 0, 0, 0, host, 0, null, null));
+            case RECT_WRITE ->
+                finished(() -> check(clEnqueueWriteBufferRect(
+                        queue, buffer, true, origin, origin, region, rowBytes, 0, 0, 0, host, 0, null, null)));
             case MAP ->
                 () -> {
                     ByteBuffer mapped = clEnqueueMapBuffer(

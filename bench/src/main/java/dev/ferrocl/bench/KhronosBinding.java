@@ -41,17 +41,22 @@ final class KhronosBinding extends Binding {
         kernel.setArg(0, x)
                 .setArg(1, y)
                 .setArg(2, z)
-                .setArg(3, (float) counter++)
+                .setArg(3, nextFactor())
                 .setArg(4, 16)
                 .setArg(5, 2);
         check(clEnqueueNDRangeKernel(queue, kernel, 1, null, range, null, null, eventOut));
     }
 
     @Override
+    void finish() {
+        check(clFinish(queue));
+    }
+
+    @Override
     Runnable prepare(Work work, int size) {
         launch(null);
         return switch (work) {
-            case SET_ARGUMENT -> () -> kernel.setArg(3, (float) counter++);
+            case SET_ARGUMENT -> () -> kernel.setArg(3, nextFactor());
             case ENQUEUE -> () -> check(clEnqueueNDRangeKernel(queue, kernel, 1, null, range, null, null, null));
             case LAUNCH_BATCH ->
                 () -> {
@@ -94,7 +99,7 @@ final class KhronosBinding extends Binding {
                 IntStream.range(0, size).forEach(i -> buffer(64));
                 yield () -> check(clReleaseMemObject(clCreateBuffer(context, 0, 64, null)));
             }
-            case IMAGE_WRITE -> {
+            case IMAGE_WRITE, IMAGE_READ -> {
                 int side = Work.side(size);
                 CLImageFormat format = new CLImageFormat(CL_RGBA, CL_UNORM_INT8);
                 CLMem image = owned(
@@ -102,7 +107,13 @@ final class KhronosBinding extends Binding {
                 PointerBuffer origin = PointerBuffer.of(0, 0, 0);
                 PointerBuffer region = PointerBuffer.of(side, side, 1);
                 ByteBuffer pixels = direct(size);
-                yield () -> check(clEnqueueWriteImage(queue, image, CL_TRUE, origin, region, 0, 0, pixels, null, null));
+                Runnable write = finished(() ->
+                        check(clEnqueueWriteImage(queue, image, CL_TRUE, origin, region, 0, 0, pixels, null, null)));
+                write.run();
+                yield work == Work.IMAGE_WRITE
+                        ? write
+                        : () -> check(
+                                clEnqueueReadImage(queue, image, CL_TRUE, origin, region, 0, 0, pixels, null, null));
             }
             default -> transfer(work, size, buffer(size), direct(size));
         };
@@ -115,14 +126,14 @@ final class KhronosBinding extends Binding {
         long rowBytes = 4L * Work.side(size);
         return switch (work) {
             case DIRECT_WRITE ->
-                () -> {
-                    check(clEnqueueWriteBuffer(queue, buffer, CL_TRUE, 0, host, null, null));
-                    check(clFinish(queue));
-                };
+                finished(() -> check(clEnqueueWriteBuffer(queue, buffer, CL_TRUE, 0, host, null, null)));
             case DIRECT_READ -> () -> check(clEnqueueReadBuffer(queue, buffer, CL_TRUE, 0, host, null, null));
             case RECT_READ ->
                 () -> check(clEnqueueReadBufferRect(
                         queue, buffer, CL_TRUE, origin, origin, region, rowBytes, 0, 0, 0, host, null, null));
+            case RECT_WRITE ->
+                finished(() -> check(clEnqueueWriteBufferRect(
+                        queue, buffer, CL_TRUE, origin, origin, region, rowBytes, 0, 0, 0, host, null, null)));
             case MAP ->
                 () -> {
                     ByteBuffer mapped = clEnqueueMapBuffer(

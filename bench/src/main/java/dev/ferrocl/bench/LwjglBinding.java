@@ -53,20 +53,25 @@ final class LwjglBinding extends Binding {
     }
 
     private void launch(PointerBuffer eventOut) {
-        setArguments(x, y, z, (float) counter++, 16);
+        setArguments(x, y, z, nextFactor(), 16);
         enqueue(range, eventOut);
+    }
+
+    @Override
+    void finish() {
+        check(clFinish(queue));
     }
 
     @Override
     Runnable prepare(Work work, int size) {
         launch(null);
         return switch (work) {
-            case SET_ARGUMENT -> () -> check(clSetKernelArg1f(kernel, 3, (float) counter++));
+            case SET_ARGUMENT -> () -> check(clSetKernelArg1f(kernel, 3, nextFactor()));
             case ENQUEUE -> () -> enqueue(range, null);
             case LAUNCH -> () -> launch(null);
             case LAUNCH_BOUND ->
                 () -> {
-                    check(clSetKernelArg1f(kernel, 3, (float) counter++));
+                    check(clSetKernelArg1f(kernel, 3, nextFactor()));
                     enqueue(range, null);
                 };
             case LAUNCH_BATCH ->
@@ -136,7 +141,7 @@ final class LwjglBinding extends Binding {
                     check(clReleaseMemObject(buffer));
                 };
             }
-            case IMAGE_WRITE -> {
+            case IMAGE_WRITE, IMAGE_READ -> {
                 int side = Work.side(size);
                 CLImageFormat format = CLImageFormat.create().set(CL_RGBA, CL_UNORM_INT8);
                 long image = owned(
@@ -145,7 +150,12 @@ final class LwjglBinding extends Binding {
                 PointerBuffer origin = pointers(0, 0, 0);
                 PointerBuffer region = pointers(side, side, 1);
                 ByteBuffer pixels = direct(size);
-                yield () -> check(clEnqueueWriteImage(queue, image, true, origin, region, 0, 0, pixels, null, null));
+                Runnable write = finished(
+                        () -> check(clEnqueueWriteImage(queue, image, true, origin, region, 0, 0, pixels, null, null)));
+                write.run();
+                yield work == Work.IMAGE_WRITE
+                        ? write
+                        : () -> check(clEnqueueReadImage(queue, image, true, origin, region, 0, 0, pixels, null, null));
             }
             case JOB -> job(buffer(size), buffer(size), new float[size / 4], new float[size / 4]);
             default -> transfer(work, size, buffer(size), direct(size));
@@ -159,21 +169,16 @@ final class LwjglBinding extends Binding {
         PointerBuffer region = pointers(2L * Work.side(size), Work.side(size), 1);
         long rowBytes = 4L * Work.side(size);
         return switch (work) {
-            case ARRAY_WRITE ->
-                () -> {
-                    check(clEnqueueWriteBuffer(queue, buffer, true, 0, array, null, null));
-                    check(clFinish(queue));
-                };
-            case DIRECT_WRITE ->
-                () -> {
-                    check(clEnqueueWriteBuffer(queue, buffer, true, 0, host, null, null));
-                    check(clFinish(queue));
-                };
+            case ARRAY_WRITE -> finished(() -> check(clEnqueueWriteBuffer(queue, buffer, true, 0, array, null, null)));
+            case DIRECT_WRITE -> finished(() -> check(clEnqueueWriteBuffer(queue, buffer, true, 0, host, null, null)));
             case ARRAY_READ -> () -> check(clEnqueueReadBuffer(queue, buffer, true, 0, array, null, null));
             case DIRECT_READ -> () -> check(clEnqueueReadBuffer(queue, buffer, true, 0, host, null, null));
             case RECT_READ ->
                 () -> check(clEnqueueReadBufferRect(
                         queue, buffer, true, origin, origin, region, rowBytes, 0, 0, 0, host, null, null));
+            case RECT_WRITE ->
+                finished(() -> check(clEnqueueWriteBufferRect(
+                        queue, buffer, true, origin, origin, region, rowBytes, 0, 0, 0, host, null, null)));
             case MAP ->
                 () -> {
                     ByteBuffer mapped = clEnqueueMapBuffer(

@@ -16,9 +16,10 @@ import dev.ferrocl.Program;
 import dev.ferrocl.Range;
 import dev.ferrocl.Rect;
 import dev.ferrocl.UserEvent;
-import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
+import java.util.concurrent.Semaphore;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Ferrocl's object API. */
@@ -45,14 +46,19 @@ final class ObjectBinding extends Binding {
     }
 
     private void launch() {
-        queue.launch(kernel, range, x, y, z, (float) counter++, 16, 2);
+        queue.launch(kernel, range, x, y, z, nextFactor(), 16, 2);
+    }
+
+    @Override
+    void finish() {
+        queue.finish();
     }
 
     @Override
     Runnable prepare(Work work, int size) {
         return switch (work) {
             case LAUNCH -> this::launch;
-            case LAUNCH_BOUND -> () -> queue.launch(bound.set(3, (float) counter++));
+            case LAUNCH_BOUND -> () -> queue.launch(bound.set(3, nextFactor()));
             case LAUNCH_BATCH ->
                 () -> {
                     for (int i = 0; i < size; i++) {
@@ -66,6 +72,20 @@ final class ObjectBinding extends Binding {
                         event.future().join();
                     }
                 };
+            case DRIVER_CALLBACK -> {
+                Semaphore arrived = new Semaphore(0);
+                yield () -> {
+                    try (Event event = queue.launchAsync(bound)) {
+                        var unused = event.future(Runnable::run).thenRun(arrived::release);
+                        arrived.acquireUninterruptibly();
+                    }
+                };
+            }
+            case INFO -> () -> counter += CONTEXT.device().computeUnits();
+            case CREATE_BUFFER -> {
+                IntStream.range(0, size).forEach(i -> floats(64));
+                yield () -> CONTEXT.buffer(ElementType.FLOAT, 16).close();
+            }
             case WAIT_LIST -> {
                 UserEvent[] events = Stream.generate(() -> owned(CONTEXT.userEvent(), Event::close))
                         .limit(size)
@@ -85,14 +105,13 @@ final class ObjectBinding extends Binding {
                     }
                 };
             }
-            case IMAGE_WRITE -> {
+            case IMAGE_WRITE, IMAGE_READ -> {
                 Image image =
                         owned(CONTEXT.image(ImageFormat.RGBA_UNORM8, Work.side(size), Work.side(size)), Image::close);
-                ByteBuffer pixels = direct(size);
-                yield () -> {
-                    queue.write(image, pixels);
-                    queue.finish();
-                };
+                int[] pixels = new int[size / 4];
+                Runnable write = finished(() -> queue.write(image, pixels));
+                write.run();
+                yield work == Work.IMAGE_WRITE ? write : () -> queue.read(image, image.bounds(), pixels);
             }
             case JOB -> job(written(size), written(size), new float[size / 4], new float[size / 4]);
             default -> transfer(work, size, written(size));
@@ -105,18 +124,10 @@ final class ObjectBinding extends Binding {
         FloatBuffer host = direct(isDirect ? size : 0).asFloatBuffer();
         Rect half = Rect.of(Work.side(size) / 2, Work.side(size));
         Rect inBuffer = half.inRowsOf(Work.side(size));
-        // A write may return before the device has the data, so it is timed to the end of a finish.
         return switch (work) {
-            case ARRAY_WRITE ->
-                () -> {
-                    queue.write(buffer, array);
-                    queue.finish();
-                };
-            case DIRECT_WRITE ->
-                () -> {
-                    queue.write(buffer, 0, host);
-                    queue.finish();
-                };
+            case ARRAY_WRITE -> finished(() -> queue.write(buffer, array));
+            case DIRECT_WRITE -> finished(() -> queue.write(buffer, 0, host));
+            case RECT_WRITE -> finished(() -> queue.write(buffer, inBuffer, array, half));
             case ARRAY_READ -> () -> queue.read(buffer, array);
             case DIRECT_READ -> () -> queue.read(buffer, 0, host);
             case RECT_READ -> () -> queue.read(buffer, inBuffer, array, half);

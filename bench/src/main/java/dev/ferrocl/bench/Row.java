@@ -1,7 +1,10 @@
 package dev.ferrocl.bench;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 
 /**
  * One comparison.
@@ -26,40 +29,35 @@ record Row(String name, String ours, Work work, int size, int threads, boolean i
                 real("temp-buffer-16m", Work.TEMPORARY_BUFFER, 16 * MIB),
                 real("whole-job-16m", Work.JOB, 16 * MIB),
                 real("raw-set-argument", Work.SET_ARGUMENT, 0),
-                real("raw-info", Work.INFO, 0),
-                real("raw-user-event-callback", Work.USER_EVENT_CALLBACK, 0),
-                real("raw-driver-callback", Work.DRIVER_CALLBACK, 0),
-                real("raw-create-among-1000", Work.CREATE_BUFFER, 1000),
-                real("raw-create-among-10000", Work.CREATE_BUFFER, 10_000)));
-        for (int size : new int[] {64, 64 * KIB, MIB, 16 * MIB, 256 * MIB, GIB}) {
-            rows.add(real("array-write-" + label(size), Work.ARRAY_WRITE, size));
-            rows.add(real("array-read-" + label(size), Work.ARRAY_READ, size));
-        }
-        for (int size : new int[] {64, 16 * MIB, 256 * MIB}) {
-            rows.add(real("direct-write-" + label(size), Work.DIRECT_WRITE, size));
-            rows.add(real("direct-read-" + label(size), Work.DIRECT_READ, size));
-        }
+                real("raw-user-event-callback", Work.USER_EVENT_CALLBACK, 0)));
+        addSizes(rows, "", List.of(Work.ARRAY_WRITE, Work.ARRAY_READ), 64, 64 * KIB, MIB, 16 * MIB, 256 * MIB, GIB);
         for (String api : List.of("", "raw-")) {
-            for (int size : new int[] {64, 16 * MIB}) {
-                rows.add(real(api + "rect-read-" + label(size), Work.RECT_READ, size));
-                rows.add(real(api + "image-write-" + label(size), Work.IMAGE_WRITE, size));
-                rows.add(real(api + "map-" + label(size), Work.MAP, size));
+            rows.add(real(api + "info", Work.INFO, 0));
+            rows.add(real(api + "driver-callback", Work.DRIVER_CALLBACK, 0));
+            for (int others : new int[] {1000, 10_000}) {
+                rows.add(real(api + "create-among-" + others, Work.CREATE_BUFFER, others));
             }
-            rows.add(real(api + "wait-list-1", Work.WAIT_LIST, 1));
-            rows.add(real(api + "wait-list-1000", Work.WAIT_LIST, 1000));
-            for (int threads : new int[] {1, 16}) {
-                rows.add(new Row(
-                        api + "100-launches-" + threads + "-threads",
-                        api.isEmpty() ? "objects" : "khronos",
-                        Work.LAUNCH_BATCH,
-                        100,
-                        threads,
-                        false));
+            addSizes(rows, api, List.of(Work.DIRECT_WRITE, Work.DIRECT_READ), 64, MIB, 16 * MIB, 256 * MIB);
+            addSizes(rows, api, List.of(Work.RECT_WRITE, Work.RECT_READ, Work.MAP), 64, MIB, 16 * MIB, GIB);
+            addSizes(rows, api, List.of(Work.IMAGE_WRITE, Work.IMAGE_READ), 64, MIB, 16 * MIB, 256 * MIB);
+            for (int events : new int[] {1, 30, 1000}) {
+                rows.add(real(api + "wait-list-" + events, Work.WAIT_LIST, events));
+            }
+            for (int threads : new int[] {1, 4, 16}) {
+                String name = api + "100-launches-" + threads + "-threads";
+                rows.add(new Row(name, apiOf(name), Work.LAUNCH_BATCH, 100, threads, false));
             }
         }
-        rows.add(real("raw-direct-write-64", Work.DIRECT_WRITE, 64));
-        rows.add(real("raw-direct-read-16m", Work.DIRECT_READ, 16 * MIB));
         return rows;
+    }
+
+    private static void addSizes(List<Row> rows, String api, List<Work> works, int... sizes) {
+        for (Work work : works) {
+            for (int size : sizes) {
+                String name = work.name().toLowerCase(Locale.ROOT).replace('_', '-');
+                rows.add(real(api + name + "-" + label(size), work, size));
+            }
+        }
     }
 
     private static Row idle(String name, String ours, Work work, int size) {
@@ -67,12 +65,27 @@ record Row(String name, String ours, Work work, int size, int threads, boolean i
     }
 
     private static Row real(String name, Work work, int size) {
-        return new Row(name, name.startsWith("raw-") ? "khronos" : "objects", work, size, 1, false);
+        return new Row(name, apiOf(name), work, size, 1, false);
+    }
+
+    private static String apiOf(String name) {
+        return name.startsWith("raw-") ? "khronos" : "objects";
     }
 
     private static String label(int size) {
         return size >= GIB
                 ? size / GIB + "g"
                 : size >= MIB ? size / MIB + "m" : size >= KIB ? size / KIB + "k" : "" + size;
+    }
+
+    List<String> bindings() {
+        return Stream.concat(Stream.of(ours), Binding.PEERS.stream()).toList();
+    }
+
+    /** Whether the work stays on the calling thread, and takes less than a microsecond. */
+    boolean takesNanos() {
+        return idle
+                || EnumSet.of(Work.SET_ARGUMENT, Work.INFO, Work.CREATE_BUFFER, Work.USER_EVENT_CALLBACK)
+                        .contains(work);
     }
 }

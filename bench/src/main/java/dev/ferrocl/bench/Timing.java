@@ -28,6 +28,15 @@ record Timing(String row, String device, int jdk, double oursNanos, String peer,
         return samples.stream().sorted().toList().get(samples.size() / 2);
     }
 
+    /** Whether a peer at its best takes twice as long as the other. */
+    static boolean isHopeless(String binding, Map<String, List<Double>> samples) {
+        double bestPeer = Binding.PEERS.stream()
+                .mapToDouble(peer -> median(samples.get(peer)))
+                .min()
+                .orElseThrow();
+        return Binding.PEERS.contains(binding) && Collections.min(samples.get(binding)) > 2 * bestPeer;
+    }
+
     static Optional<Timing> parse(String line) {
         if (!line.startsWith(MARK)) {
             return Optional.empty();

@@ -32,8 +32,12 @@ enum Work {
     DIRECT_READ,
     /** Reads the left half of a square buffer: into an array through the object API, else into a direct buffer. */
     RECT_READ,
-    /** Writes a square RGBA image from a direct buffer. */
+    /** The reverse, and a finish. */
+    RECT_WRITE,
+    /** Writes a square RGBA image: from an array through the object API, else from a direct buffer. Then a finish. */
     IMAGE_WRITE,
+    /** The reverse, without the finish. */
+    IMAGE_READ,
     /** Maps a buffer, writes a byte, unmaps and finishes. */
     MAP,
     /** Writes two arrays, runs four kernels over them and reads both back. */
