@@ -2,18 +2,25 @@
 
 use super::global_ref::GlobalRef;
 use super::table::{Report, Target, Ticket};
-use super::{Fired, QUEUED, fire, let_go, table, take_collected, trampolines};
+use super::{ARRIVALS, Fired, QUEUED, fire, queue, table, take_collected, trampolines};
 use crate::boundary::{RawEnv, contain};
 use jni::errors::Result;
 use jni::objects::{JByteArray, JClass, JObject};
 use jni::sys::{jclass, jobject};
 use jni::{Env, EnvUnowned, native_method};
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::ptr::null_mut;
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
+
+/// While callbacks come this close together, the delivery thread polls for the next: waking it takes a tenth of this.
+const LINGERING: Duration = Duration::from_micros(200);
 
 thread_local! {
+    /// Whether this delivery thread's last wait was short.
+    static BUSY: Cell<bool> = const { Cell::new(false) };
+
     /// The report of the callback that this Java thread fetched last. Few callbacks need it, so it is asked for apart.
     static REPORT: RefCell<Report> = const { RefCell::new(Report { status: 0, bytes: Vec::new() }) };
 }
@@ -35,16 +42,23 @@ natives! {
     }
 
     // Returns 0 if the JVM has no room for another GlobalRef.
-    Java_dev_ferrocl_internal_Bridge_registerCallback(env, target: JObject<'_>, repeats: bool) -> i64 {
+    Java_dev_ferrocl_internal_Bridge_openCallbackSlot(env, target: JObject<'_>, repeats: bool) -> i64 {
         // SAFETY: `target` is an argument of this native method.
         let Some(global) = (unsafe { GlobalRef::new(env, target.as_raw()) }) else { return 0 };
         let target = if repeats { Target::Repeating(Arc::new(global)) } else { Target::Once(global) };
-        table().register(target) as i64
+        table().open(target) as i64
     }
 
-    Java_dev_ferrocl_internal_Bridge_cancelCallback(env, ticket: i64) -> bool {
+    Java_dev_ferrocl_internal_Bridge_cancelCallback(env, ticket: i64) -> jobject {
         let cancelled = table().cancel(ticket as Ticket);
-        cancelled.map(|target| let_go(env, target)).is_some()
+        cancelled.map_or(null_mut(), |target| to_java(env, target))
+    }
+
+    Java_dev_ferrocl_internal_Bridge_closeCallbackSlot(env, ticket: i64) -> () {
+        let closed = table().close(ticket as Ticket);
+        if let Some(Target::Once(global)) = closed {
+            global.delete(env);
+        }
     }
 
     Java_dev_ferrocl_internal_Bridge_fireCallback(_, ticket: i64, status: i32) -> () {
@@ -60,8 +74,7 @@ natives! {
     }
 
     Java_dev_ferrocl_internal_Bridge_queueCollectedCallback(_) -> () {
-        table().queue.extend(take_collected());
-        QUEUED.notify_one();
+        queue(table(), take_collected());
     }
 
     Java_dev_ferrocl_internal_Bridge_reportedStatus(_) -> i32 {
@@ -88,23 +101,46 @@ fn reported_bytes<'local>(env: &mut Env<'local>, _: JClass<'local>) -> Result<JB
 
 /// Also tells the table that the previous callback from the queue has returned.
 fn next_queued(timeout: Duration) -> Option<Fired> {
-    let mut table = table();
-    table.delivering = false;
-    let (mut table, _) = QUEUED
-        .wait_timeout_while(table, timeout, |table| table.queue.is_empty())
+    let start = Instant::now();
+    let seen = ARRIVALS.load(Ordering::Relaxed);
+    let mut locked = table();
+    locked.delivering = false;
+    if BUSY.get() && locked.queue.is_empty() {
+        drop(locked);
+        while ARRIVALS.load(Ordering::Relaxed) == seen && start.elapsed() < LINGERING {
+            std::thread::yield_now();
+        }
+        locked = table();
+    }
+    locked.sleepers += 1;
+    let (mut locked, _) = QUEUED
+        .wait_timeout_while(locked, timeout, |table| table.queue.is_empty())
         .unwrap_or_else(PoisonError::into_inner);
-    let fired = table.queue.pop_front();
-    table.delivering = fired.is_some();
+    locked.sleepers -= 1;
+    let fired = locked.queue.pop_front();
+    locked.delivering = fired.is_some();
+    BUSY.set(start.elapsed() < LINGERING);
     fired
 }
 
-/// The GlobalRef of a one-shot callback ends here, on a Java thread.
 fn hand_over(env: RawEnv, fired: Option<Fired>) -> jobject {
-    let Some(Fired { target, report }) = fired else {
-        return null_mut();
-    };
-    REPORT.set(report);
-    let local = target.get().to_local(env);
-    let_go(env, target);
-    local
+    fired.map_or(null_mut(), |Fired { target, report }| {
+        REPORT.set(report);
+        to_java(env, target)
+    })
+}
+
+/// The result of a native method, which may be a global reference. The last claim of a cancelled repeating target
+/// deletes its GlobalRef here, on a Java thread.
+fn to_java(env: RawEnv, target: Target<GlobalRef>) -> jobject {
+    match target {
+        Target::Once(global) => global.as_raw(),
+        Target::Repeating(shared) => {
+            let local = shared.to_local(env);
+            if let Some(last) = Arc::into_inner(shared) {
+                last.delete(env);
+            }
+            local
+        }
+    }
 }

@@ -3,7 +3,8 @@
 use crate::boundary::RawEnv;
 use jni::sys::jobject;
 
-/// It has no `Drop`, which could run on a driver's thread: it must be given to [`GlobalRef::delete`].
+/// It has no `Drop`, which could run on a driver's thread: its last copy must be given to [`GlobalRef::delete`].
+#[derive(Clone)]
 pub struct GlobalRef(jobject);
 
 // SAFETY: JNI lets any thread use a global reference.
@@ -32,7 +33,7 @@ impl GlobalRef {
     }
 
     pub fn delete(self, env: RawEnv) {
-        // SAFETY: a `RawEnv` is this thread's, and this consumes the only copy of the reference.
+        // SAFETY: a `RawEnv` is this thread's, and this consumes the last copy of the reference.
         unsafe { ((**env.0).v1_1.DeleteGlobalRef)(env.0, self.0) }
     }
 }

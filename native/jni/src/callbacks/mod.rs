@@ -7,16 +7,19 @@ mod global_ref;
 mod table;
 mod trampolines;
 
-use crate::boundary::RawEnv;
 use global_ref::GlobalRef;
 use std::cell::Cell;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
-use table::{Report, Table, Target, Ticket};
+use table::{Report, Table, Ticket};
 
 type Fired = table::Fired<GlobalRef>;
 
 static TABLE: Mutex<Table<GlobalRef>> = Mutex::new(Table::new());
 static QUEUED: Condvar = Condvar::new();
+
+/// Changes after each addition to the queue, for a delivery thread that is polling.
+static ARRIVALS: AtomicUsize = AtomicUsize::new(0);
 
 /// Set in the result of [`collecting`], above the driver's status.
 const COLLECTED_BIT: i64 = 1 << 32;
@@ -63,16 +66,19 @@ fn fire(ticket: Ticket, report: Report) {
         } else {
             collector.active.set(false);
             table.queue.extend(earlier);
-            table.queue.push_back(fired);
-            drop(table);
-            QUEUED.notify_one();
+            queue(table, Some(fired));
         }
     });
 }
 
-fn let_go(env: RawEnv, target: Target<GlobalRef>) {
-    if let Some(last) = target.into_last() {
-        last.delete(env);
+fn queue(mut table: MutexGuard<'_, Table<GlobalRef>>, fired: Option<Fired>) {
+    table.queue.extend(fired);
+    let sleepers = table.sleepers;
+    drop(table);
+    ARRIVALS.fetch_add(1, Ordering::Relaxed);
+    // A notification is a system call, and the driver may be holding a lock.
+    if sleepers > 0 {
+        QUEUED.notify_one();
     }
 }
 

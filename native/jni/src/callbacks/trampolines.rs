@@ -1,8 +1,8 @@
 //! The functions that drivers call, one for each callback prototype.
 
 use super::table::{Report, Ticket};
-use super::{fire, let_go, table};
-use crate::boundary::{RawEnv, contain_for_driver};
+use super::{fire, table};
+use crate::boundary::contain_for_driver;
 use crate::shim::Pointer;
 use jni::errors::Error;
 use jni::objects::JObject;
@@ -77,18 +77,15 @@ fn run_now(ticket: Ticket, argument: i64) {
     let claimed = table().claim(ticket);
     let Some(target) = claimed else { return };
     let outcome = vm.attach_current_thread(|env| -> Result<(), Error> {
-        // SAFETY: the reference is valid until `let_go`, and dropping a `JObject` deletes nothing.
+        // SAFETY: the reference is valid until the method closes its slot, and dropping a `JObject` deletes nothing.
         let object = unsafe { JObject::from_raw(env, target.get().as_raw()) };
-        let ran = env
-            .call_method(
-                &object,
-                jni_str!("runNow"),
-                jni_sig!("(J)V"),
-                &[JValue::Long(argument)],
-            )
-            .map(drop);
-        let_go(RawEnv(env.get_raw()), target);
-        ran
+        env.call_method(
+            &object,
+            jni_str!("runNow"),
+            jni_sig!("(J)V"),
+            &[JValue::Long(argument)],
+        )
+        .map(drop)
     });
     if let Err(error) = outcome {
         eprintln!("Ferrocl could not run a callback on a driver thread: {error}");

@@ -8,7 +8,7 @@ use std::sync::{Arc, LazyLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
-const MOST_HELPERS: usize = 7;
+const MOST_HELPERS: usize = 11;
 const BLOCK_BYTES: usize = 32 * 1024;
 const SPINS_BEFORE_YIELDING: u32 = 2000;
 const WAKE_UPS_PER_THREAD: usize = 3;
@@ -124,12 +124,24 @@ pub unsafe fn copy(whole: Ranges, threads: usize) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::copy::place::Place;
+
+    fn packed(first: usize) -> Place {
+        Place {
+            first,
+            row_bytes: usize::MAX,
+            slice_rows: 1,
+            row_pitch: 0,
+            slice_pitch: 0,
+        }
+    }
 
     fn check(source: &[u8], offset: usize, size: usize, threads: usize, uncached: bool) {
         let mut target = vec![0u8; offset + size + 64];
         let ranges = Ranges {
-            source: source.as_ptr() as usize,
-            target: target.as_mut_ptr() as usize + offset,
+            source: packed(source.as_ptr() as usize),
+            target: packed(target.as_mut_ptr() as usize + offset),
+            start: 0,
             size,
             uncached,
         };

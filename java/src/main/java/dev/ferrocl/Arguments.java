@@ -5,6 +5,7 @@ import dev.ferrocl.internal.KernelParameter.Takes;
 import dev.ferrocl.internal.KernelState;
 import dev.ferrocl.internal.Kind;
 import dev.ferrocl.internal.Launcher;
+import dev.ferrocl.internal.QueueState;
 import dev.ferrocl.internal.Registry;
 import dev.ferrocl.internal.Resource;
 import dev.ferrocl.opencl.CLMem;
@@ -107,6 +108,28 @@ final class Arguments {
             put(index, launch.tags[index], launch.bits[index]);
         }
         launch.changed = 0;
+        launch.reshaped = false;
+    }
+
+    /** The usual launch of a loop: the last one again, with one number changed. Else {@link Launcher#NOT_ENQUEUED}. */
+    int repeat(Launch launch, QueueState queue) {
+        long changed = launch.changed;
+        if (launch.reshaped || changed == 0 || (changed & (changed - 1)) != 0) {
+            return Launcher.NOT_ENQUEUED;
+        }
+        int index = Long.numberOfTrailingZeros(changed);
+        long value = launch.bits[index];
+        launcher.lock();
+        try {
+            if (staged != launch || DISTRUST.get() != distrustSeen || !launcher.canRepeat(queue)) {
+                return Launcher.NOT_ENQUEUED;
+            }
+            launch.changed = 0;
+            bits[index] = value;
+            return launcher.repeat(queue, index, value, numberBytes[index]);
+        } finally {
+            launcher.unlock();
+        }
     }
 
     private void stageAll(Launch launch) {
@@ -117,6 +140,7 @@ final class Arguments {
             remembered &= !UNKNOWN.equals(tags[i]);
         }
         launch.changed = 0;
+        launch.reshaped = false;
         staged = remembered ? launch : null;
     }
 

@@ -1,26 +1,24 @@
 package dev.ferrocl;
 
-import dev.ferrocl.Commands.Enqueue;
 import dev.ferrocl.Commands.Label;
 import dev.ferrocl.Recorder.Activity;
+import dev.ferrocl.internal.DeviceRange;
 import dev.ferrocl.internal.Entries;
 import dev.ferrocl.internal.Errors;
-import dev.ferrocl.internal.Transfers;
+import dev.ferrocl.internal.Fills;
 import dev.ferrocl.opencl.CL10;
-import dev.ferrocl.opencl.CL12;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 
-/** A queue's reads, writes, copies and fills of runs of elements. An empty run just waits. */
+/** A queue's reads, writes, copies and fills of runs of elements. */
 final class BufferCommands {
-    private static final int LARGEST_PATTERN_BYTES = 128;
-
     private final Commands commands;
+    private final TransferCommands transfers;
 
-    BufferCommands(Commands commands) {
+    BufferCommands(Commands commands, TransferCommands transfers) {
         this.commands = commands;
+        this.transfers = transfers;
     }
 
     /** The type of a buffer that the queue can use. */
@@ -28,83 +26,27 @@ final class BufferCommands {
         return commands.usable(call, "buffer", buffer).type();
     }
 
-    private static long offsetBytes(String call, DeviceBuffer<?> buffer, long offset, HostData host) {
-        Checks.within(call, "buffer", offset, host.sizeBytes() / buffer.type().sizeBytes(), buffer.length());
-        return offset * buffer.type().sizeBytes();
+    private static DeviceRange range(String call, DeviceBuffer<?> buffer, long offset, HostData host) {
+        int elementBytes = buffer.type().sizeBytes();
+        Checks.within(call, "buffer", offset, host.sizeBytes() / elementBytes, buffer.length());
+        return DeviceRange.ofBuffer(buffer.state, offset * elementBytes, host.sizeBytes());
     }
 
-    void write(String call, DeviceBuffer<?> buffer, long offset, HostData given) {
-        HostData data = commands.isGated() ? given.snapshot(call) : given;
-        if (data.isDirect() && !commands.isRecorded() && data.sizeBytes() > 0) {
-            long at = offsetBytes(call, buffer, offset, data);
-            commands.parkIfVirtual(call);
-            Transfers.writeNow(commands.state(), buffer.state, at, data.memory(), data.offsetBytes(), data.sizeBytes());
-        } else if (data.isDirect()) {
-            try (Event written = startWrite(call, buffer, offset, data, Commands.NONE)) {
-                written.await();
-            }
-        } else {
-            commands.run(
-                    new Label(call, Activity.WRITE, data.sizeBytes()),
-                    Commands.NONE,
-                    writing(call, buffer, offset, data));
-        }
+    void write(String call, DeviceBuffer<?> buffer, long offset, HostData data) {
+        transfers.write(call, range(call, buffer, offset, data), data);
     }
 
     Event startWrite(String call, DeviceBuffer<?> buffer, long offset, HostData data, Event[] after) {
-        return commands.start(
-                new Label(call, Activity.WRITE, data.sizeBytes()), after, writing(call, buffer, offset, data));
-    }
-
-    private Enqueue writing(String call, DeviceBuffer<?> buffer, long offset, HostData data) {
-        long at = offsetBytes(call, buffer, offset, data);
-        return data.sizeBytes() == 0
-                ? commands.marker(call)
-                : (waitList, event) -> Transfers.write(
-                        commands.state(),
-                        buffer.state,
-                        at,
-                        data.memory(),
-                        data.offsetBytes(),
-                        data.sizeBytes(),
-                        Commands.longs(waitList),
-                        Commands.longs(event));
+        return transfers.startWrite(call, range(call, buffer, offset, data), data, after);
     }
 
     void read(String call, DeviceBuffer<?> buffer, long offset, HostData target) {
-        if (commands.isRecorded() || target.sizeBytes() == 0) {
-            EventFuture.joinUnwrapped(startRead(call, buffer, offset, target, target, Commands.NONE));
-            return;
-        }
-        long at = offsetBytes(call, buffer, offset, target);
-        commands.parkIfVirtual(call);
-        Transfers.read(
-                commands.state(), buffer.state, at, target.memory(), target.offsetBytes(), target.sizeBytes(), null);
-        target.afterRead().run();
+        transfers.read(call, range(call, buffer, offset, target), target);
     }
 
     <T> CompletableFuture<T> startRead(
             String call, DeviceBuffer<?> buffer, long offset, HostData target, T result, Event[] after) {
-        long at = offsetBytes(call, buffer, offset, target);
-        Runnable[] fill = {() -> {}};
-        Enqueue reading = target.sizeBytes() == 0
-                ? commands.marker(call)
-                : (waitList, event) -> fill[0] = Transfers.readLater(
-                        commands.state(),
-                        buffer.state,
-                        at,
-                        target.memory(),
-                        target.offsetBytes(),
-                        target.sizeBytes(),
-                        Commands.longs(waitList),
-                        Objects.requireNonNull(Commands.longs(event)));
-        try (Event read = commands.start(new Label(call, Activity.READ, target.sizeBytes()), after, reading)) {
-            return EventFuture.of(read, null, () -> {
-                fill[0].run();
-                target.afterRead().run();
-                return result;
-            });
-        }
+        return transfers.startRead(call, range(call, buffer, offset, target), target, result, after);
     }
 
     void checkSameType(String call, DeviceBuffer<?> source, DeviceBuffer<?> target) {
@@ -137,10 +79,10 @@ final class BufferCommands {
         commands.run(
                 new Label(call, activity, bytes),
                 Commands.NONE,
-                (waitList, event) -> Errors.check(
+                (after, event) -> Errors.check(
                         call,
                         CL10.clEnqueueCopyBuffer(
-                                commands.handle(), source.handle, target.handle, from, to, bytes, waitList, event)));
+                                commands.handle(), source.handle, target.handle, from, to, bytes, null, event)));
     }
 
     void fill(DeviceBuffer<?> buffer, long offset, long count, Object value) {
@@ -158,7 +100,7 @@ final class BufferCommands {
         if (count == 0) {
             return;
         }
-        if (size > LARGEST_PATTERN_BYTES
+        if (size > Fills.LARGEST_PATTERN_BYTES
                 || Integer.bitCount(size) != 1
                 || !commands.state().support().has(Entries.clEnqueueFillBuffer)) {
             fillByDoubling(buffer, offset, count, pattern.array());
@@ -167,16 +109,13 @@ final class BufferCommands {
         commands.run(
                 new Label(call, Activity.FILL, count * size),
                 Commands.NONE,
-                (waitList, event) -> Errors.check(
-                        call,
-                        CL12.clEnqueueFillBuffer(
-                                commands.handle(),
-                                buffer.handle,
-                                ByteBuffer.allocateDirect(size).put(0, pattern.array()),
-                                offset * size,
-                                count * size,
-                                waitList,
-                                event)));
+                (after, event) -> Fills.enqueue(
+                        commands.state(),
+                        buffer.state,
+                        pattern.array(),
+                        offset * size,
+                        count * size,
+                        Commands.longs(event)));
     }
 
     /** OpenCL fills only with patterns of a power of two up to 128 bytes, and only since 1.2. */
@@ -185,7 +124,7 @@ final class BufferCommands {
         long size = element.length;
         write(call, buffer, offset, HostData.of(call, element, false));
         for (long done = 1; done < count; done *= 2) {
-            commands.barrier(call).run(null, null);
+            commands.barrier(call).run(Commands.NO_STATES, null);
             long bytes = Math.min(done, count - done) * size;
             copyBytes(call, buffer, offset * size, buffer, (offset + done) * size, bytes, Activity.FILL);
         }

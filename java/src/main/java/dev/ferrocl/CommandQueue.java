@@ -59,9 +59,10 @@ public final class CommandQueue extends OpenCLObject<CLCommandQueue> {
                 .orElseGet(() -> Device.of(CLDevice.borrow(address)));
         commands = new Commands(this, context);
         launches = new Launches(this, commands);
-        buffers = new BufferCommands(commands);
+        TransferCommands transfers = new TransferCommands(commands);
+        buffers = new BufferCommands(commands, transfers);
         maps = new MapCommands(commands);
-        rects = new RectCommands(commands, buffers);
+        rects = new RectCommands(commands, transfers);
     }
 
     static CommandQueue create(Context context, Device device, Option[] options) {
@@ -116,74 +117,21 @@ public final class CommandQueue extends OpenCLObject<CLCommandQueue> {
 
     /** As {@link #launch(Kernel, Range, Object...)}, with no array. */
     public void launch(Kernel kernel, Range range, @Nullable Object a) {
-        launches.run(
-                kernel,
-                range,
-                1,
-                tag(a),
-                bits(a),
-                tag(null),
-                bits(null),
-                tag(null),
-                bits(null),
-                tag(null),
-                bits(null),
-                tag(null),
-                bits(null),
-                tag(null),
-                bits(null),
-                tag(null),
-                bits(null),
-                tag(null),
-                bits(null));
+        launches.run(kernel, range, 1, tag(a), bits(a), null, 0, null, 0, null, 0, null, 0, null, 0, null, 0, null, 0);
     }
 
     /** As {@link #launch(Kernel, Range, Object...)}, with no array. */
     public void launch(Kernel kernel, Range range, @Nullable Object a, @Nullable Object b) {
         launches.run(
-                kernel,
-                range,
-                2,
-                tag(a),
-                bits(a),
-                tag(b),
-                bits(b),
-                tag(null),
-                bits(null),
-                tag(null),
-                bits(null),
-                tag(null),
-                bits(null),
-                tag(null),
-                bits(null),
-                tag(null),
-                bits(null),
-                tag(null),
-                bits(null));
+                kernel, range, 2, tag(a), bits(a), tag(b), bits(b), null, 0, null, 0, null, 0, null, 0, null, 0, null,
+                0);
     }
 
     /** As {@link #launch(Kernel, Range, Object...)}, with no array. */
     public void launch(Kernel kernel, Range range, @Nullable Object a, @Nullable Object b, @Nullable Object c) {
         launches.run(
-                kernel,
-                range,
-                3,
-                tag(a),
-                bits(a),
-                tag(b),
-                bits(b),
-                tag(c),
-                bits(c),
-                tag(null),
-                bits(null),
-                tag(null),
-                bits(null),
-                tag(null),
-                bits(null),
-                tag(null),
-                bits(null),
-                tag(null),
-                bits(null));
+                kernel, range, 3, tag(a), bits(a), tag(b), bits(b), tag(c), bits(c), null, 0, null, 0, null, 0, null, 0,
+                null, 0);
     }
 
     /** As {@link #launch(Kernel, Range, Object...)}, with no array. */
@@ -195,25 +143,8 @@ public final class CommandQueue extends OpenCLObject<CLCommandQueue> {
             @Nullable Object c,
             @Nullable Object d) {
         launches.run(
-                kernel,
-                range,
-                4,
-                tag(a),
-                bits(a),
-                tag(b),
-                bits(b),
-                tag(c),
-                bits(c),
-                tag(d),
-                bits(d),
-                tag(null),
-                bits(null),
-                tag(null),
-                bits(null),
-                tag(null),
-                bits(null),
-                tag(null),
-                bits(null));
+                kernel, range, 4, tag(a), bits(a), tag(b), bits(b), tag(c), bits(c), tag(d), bits(d), null, 0, null, 0,
+                null, 0, null, 0);
     }
 
     /** As {@link #launch(Kernel, Range, Object...)}, with no array. */
@@ -226,25 +157,8 @@ public final class CommandQueue extends OpenCLObject<CLCommandQueue> {
             @Nullable Object d,
             @Nullable Object e) {
         launches.run(
-                kernel,
-                range,
-                5,
-                tag(a),
-                bits(a),
-                tag(b),
-                bits(b),
-                tag(c),
-                bits(c),
-                tag(d),
-                bits(d),
-                tag(e),
-                bits(e),
-                tag(null),
-                bits(null),
-                tag(null),
-                bits(null),
-                tag(null),
-                bits(null));
+                kernel, range, 5, tag(a), bits(a), tag(b), bits(b), tag(c), bits(c), tag(d), bits(d), tag(e), bits(e),
+                null, 0, null, 0, null, 0);
     }
 
     /** As {@link #launch(Kernel, Range, Object...)}, with no array. */
@@ -258,25 +172,8 @@ public final class CommandQueue extends OpenCLObject<CLCommandQueue> {
             @Nullable Object e,
             @Nullable Object f) {
         launches.run(
-                kernel,
-                range,
-                6,
-                tag(a),
-                bits(a),
-                tag(b),
-                bits(b),
-                tag(c),
-                bits(c),
-                tag(d),
-                bits(d),
-                tag(e),
-                bits(e),
-                tag(f),
-                bits(f),
-                tag(null),
-                bits(null),
-                tag(null),
-                bits(null));
+                kernel, range, 6, tag(a), bits(a), tag(b), bits(b), tag(c), bits(c), tag(d), bits(d), tag(e), bits(e),
+                tag(f), bits(f), null, 0, null, 0);
     }
 
     /** As {@link #launch(Kernel, Range, Object...)}, with no array. */
@@ -291,25 +188,8 @@ public final class CommandQueue extends OpenCLObject<CLCommandQueue> {
             @Nullable Object f,
             @Nullable Object g) {
         launches.run(
-                kernel,
-                range,
-                7,
-                tag(a),
-                bits(a),
-                tag(b),
-                bits(b),
-                tag(c),
-                bits(c),
-                tag(d),
-                bits(d),
-                tag(e),
-                bits(e),
-                tag(f),
-                bits(f),
-                tag(g),
-                bits(g),
-                tag(null),
-                bits(null));
+                kernel, range, 7, tag(a), bits(a), tag(b), bits(b), tag(c), bits(c), tag(d), bits(d), tag(e), bits(e),
+                tag(f), bits(f), tag(g), bits(g), null, 0);
     }
 
     /** As {@link #launch(Kernel, Range, Object...)}, with no array. */

@@ -1,12 +1,12 @@
 package dev.ferrocl;
 
 import dev.ferrocl.Recorder.Activity;
-import dev.ferrocl.internal.Entries;
 import dev.ferrocl.internal.Errors;
+import dev.ferrocl.internal.Markers;
 import dev.ferrocl.internal.QueueState;
+import dev.ferrocl.internal.Resource;
 import dev.ferrocl.internal.VirtualThreads;
 import dev.ferrocl.opencl.CL10;
-import dev.ferrocl.opencl.CL12;
 import dev.ferrocl.opencl.CLCommandQueue;
 import dev.ferrocl.opencl.CLEvent;
 import dev.ferrocl.opencl.PointerBuffer;
@@ -20,10 +20,11 @@ import org.jspecify.annotations.Nullable;
 /** The one way in which a queue's commands are enqueued: with a wait list, and an event if somebody wants one. */
 final class Commands {
     static final Event[] NONE = {};
+    static final Resource[] NO_STATES = {};
 
     /** Enqueues one command, or throws. */
     interface Enqueue {
-        void run(@Nullable PointerBuffer waitList, @Nullable PointerBuffer event);
+        void run(Resource[] after, @Nullable PointerBuffer event);
     }
 
     /** What a recorder is told of a command. */
@@ -113,13 +114,17 @@ final class Commands {
 
     private void enqueue(Label label, Event[] after, @Nullable PointerBuffer slot, Enqueue enqueue) {
         queue.checkOpen(label.call, "the queue");
-        PointerBuffer waitList =
-                Checks.required(label.call, "after", after).length == 0 ? null : pointers(after.length);
-        for (int i = 0; waitList != null && i < after.length; i++) {
-            waitList.put(i, usable(label.call, "an event to wait for", after[i]).state.address);
+        Resource[] states =
+                Checks.required(label.call, "after", after).length == 0 ? NO_STATES : new Resource[after.length];
+        for (int i = 0; i < states.length; i++) {
+            Event event = after[i];
+            // The command checks the rest.
+            states[i] = event != null && !event.wasClosed()
+                    ? event.state
+                    : usable(label.call, "an event to wait for", event).state;
         }
         try {
-            enqueue.run(waitList, slot);
+            enqueue.run(states, slot);
         } finally {
             Reference.reachabilityFence(after);
         }
@@ -136,30 +141,11 @@ final class Commands {
 
     /** A command that does nothing but wait: for the events or, with none, for all before it. */
     Enqueue marker(String call) {
-        return (waitList, event) -> {
-            if (state().support().has(Entries.clEnqueueMarkerWithWaitList)) {
-                Errors.check(call, CL12.clEnqueueMarkerWithWaitList(handle(), waitList, event));
-            } else {
-                barrier(call).run(waitList, event);
-            }
-        };
+        return (after, event) -> Markers.enqueue(call, queue.state, false, after, longs(event));
     }
 
     /** As {@link #marker}, but later commands wait for it. */
     Enqueue barrier(String call) {
-        return (waitList, event) -> {
-            if (state().support().has(Entries.clEnqueueBarrierWithWaitList)) {
-                Errors.check(call, CL12.clEnqueueBarrierWithWaitList(handle(), waitList, event));
-                return;
-            }
-            Errors.check(
-                    call,
-                    waitList == null
-                            ? CL10.clEnqueueBarrier(handle())
-                            : CL10.clEnqueueWaitForEvents(handle(), waitList));
-            if (event != null) {
-                Errors.check(call, CL10.clEnqueueMarker(handle(), event));
-            }
-        };
+        return (after, event) -> Markers.enqueue(call, queue.state, true, after, longs(event));
     }
 }

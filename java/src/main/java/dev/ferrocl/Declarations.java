@@ -44,7 +44,11 @@ final class Declarations {
 
     /** The type of a parameter, or what it points to. */
     synchronized DeviceType of(String typeName) {
-        return resolve(typeName.replaceFirst("\\s*\\*$", ""), 0);
+        return resolve(
+                typeName.endsWith("*")
+                        ? typeName.substring(0, typeName.length() - 1).stripTrailing()
+                        : typeName,
+                0);
     }
 
     private DeviceType resolve(String name, int depth) {

@@ -1,6 +1,6 @@
 package dev.ferrocl;
 
-import dev.ferrocl.internal.KernelParameter;
+import dev.ferrocl.internal.BuiltInType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,20 +22,17 @@ record DeviceType(
     /** {@code length} is that of an array, or 1. */
     record Member(String name, DeviceType type, long offset, long length) {}
 
+    private static final String ATOMIC = "atomic_";
+
     static final DeviceType UNKNOWN = new DeviceType(null, 1, false, 0, 0, List.of());
     static final DeviceType UNKNOWN_STRUCT = new DeviceType(null, 1, true, 0, 0, List.of());
 
     /** A built-in scalar or vector, or null for any other name. */
     static @Nullable DeviceType builtIn(String name) {
-        String plain = name.replaceFirst("^atomic_", "");
-        int sizeBytes = KernelParameter.builtInSizeBytes(plain);
-        if (sizeBytes == 0) {
-            return null;
-        }
-        String lanes = plain.replaceAll("\\D", "");
-        String scalar = plain.replaceAll("^(unsigned |signed |u)|\\d", "");
-        return new DeviceType(
-                scalar, lanes.isEmpty() ? 1 : Integer.parseInt(lanes), false, sizeBytes, sizeBytes, List.of());
+        BuiltInType type = BuiltInType.named(name.startsWith(ATOMIC) ? name.substring(ATOMIC.length()) : name);
+        return type == null
+                ? null
+                : new DeviceType(type.scalar(), type.lanes(), false, type.sizeBytes(), type.sizeBytes(), List.of());
     }
 
     /** For messages: {@code prefix} and the type in Java's terms, or {@code unknown}. */

@@ -86,9 +86,9 @@ final class EventFuture<T> extends CompletableFuture<T> {
     private void watch() {
         if (!claimed.get() && claimed.compareAndSet(false, true)) {
             try {
+                Errors.check("future", event.whenEnded(this::dispatch));
                 // A join needs no flush of ours, which costs a GPU microseconds.
                 event.flushQueue();
-                Errors.check("future", event.whenEnded(this::dispatch));
             } catch (RuntimeException failure) {
                 POOL.execute(() -> completeExceptionally(failure));
             } finally {

@@ -29,6 +29,7 @@ final class Expansion {
     /** A place under the name that Oclgrind or NVIDIA's driver gives the whole text. */
     private static final Pattern RAW_PLACE = Pattern.compile("^(?:input\\.cl|<kernel>):(\\d{1,9})");
 
+    private static final Pattern UNSAFE_IN_LABEL = Pattern.compile("[^ -~]|[\"?]");
     private static final Pattern HEADER_NAME = Pattern.compile("\"([^\"]+)\"|<([^>]+)>");
 
     private final Source source;
@@ -65,7 +66,7 @@ final class Expansion {
         if (unit.text().indexOf('\0') >= 0) {
             throw Checks.invalid("build", unit.name(), "has a NUL character, so it is not UTF-8 text");
         }
-        String label = unit.name().replace('\\', '/').replaceAll("[^ -~]|[\"?]", "_");
+        String label = UNSAFE_IN_LABEL.matcher(unit.name().replace('\\', '/')).replaceAll("_");
         String plain = unit.text().replace("\uFEFF", "");
         texts.put(label, plain);
         if (open.isEmpty() && !plain.contains("include") && !plain.contains("once")) {

@@ -10,7 +10,7 @@ import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import java.nio.ShortBuffer;
-import java.util.HashMap;
+import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -29,7 +29,7 @@ public final class HostBuffer<A> implements AutoCloseable {
     private final int length;
     private final boolean isReadOnly;
     private final Consumer<ByteBuffer> giveBack;
-    private final Map<Scalar, Buffer> views = new HashMap<>();
+    private final Map<Scalar, Buffer> views = new EnumMap<>(Scalar.class);
     private @Nullable ByteBuffer memory;
 
     HostBuffer(ElementType<A> type, ByteBuffer memory, Consumer<ByteBuffer> giveBack) {
@@ -102,7 +102,7 @@ public final class HostBuffer<A> implements AutoCloseable {
     /** Copies its elements into a new array. */
     public synchronized A toArray() {
         A array = type.newArray("toArray", length);
-        RectCommands.move(HostData.of("toArray", type, array, 0, length, true), memory("toArray"), 0, true);
+        HostData.of("toArray", type, array, 0, length, true).copy("toArray", memory("toArray"), 0, true);
         return array;
     }
 
@@ -113,11 +113,8 @@ public final class HostBuffer<A> implements AutoCloseable {
         }
         int count = type.lengthOf("put", "data", data);
         Checks.within("put", "the host buffer", offset, count, length);
-        RectCommands.move(
-                HostData.of("put", type, data, 0, count, false),
-                memory("put"),
-                (long) offset * type.sizeBytes(),
-                false);
+        HostData.of("put", type, data, 0, count, false)
+                .copy("put", memory("put"), (long) offset * type.sizeBytes(), false);
     }
 
     private ByteBuffer memory(String call) {

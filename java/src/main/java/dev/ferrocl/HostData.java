@@ -1,5 +1,8 @@
 package dev.ferrocl;
 
+import dev.ferrocl.internal.HostPart;
+import dev.ferrocl.internal.Pitches;
+import dev.ferrocl.internal.Transfers;
 import java.lang.reflect.Array;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
@@ -10,31 +13,61 @@ import org.jspecify.annotations.Nullable;
  * The host's side of a transfer, as a primitive array or a direct buffer. Records, and NIO buffers that are neither,
  * go through a copy.
  *
- * @param afterRead moves what was read from the copy to where the program wants it
+ * @param unpack moves what was read from the copy to where the program wants it
  */
-record HostData(Object memory, long offsetBytes, long sizeBytes, Runnable afterRead) {
+record HostData(HostPart part, long sizeBytes, @Nullable Runnable unpack) {
     /** For memory that the device reads or writes itself. */
     private HostData(Object memory, long offsetBytes, long sizeBytes) {
-        this(memory, offsetBytes, sizeBytes, () -> {});
+        this(new HostPart(memory, offsetBytes, Pitches.PACKED), sizeBytes, null);
+    }
+
+    /** For a copy. */
+    private HostData(Object copy, long sizeBytes, Runnable unpack) {
+        this(new HostPart(copy, 0, Pitches.PACKED), sizeBytes, unpack);
     }
 
     static HostData of(String call, ElementType<?> type, Object array, int from, int count, boolean isTarget) {
         String parameter = isTarget ? "target" : "data";
         Checks.within(call, parameter, from, count, type.lengthOf(call, parameter, array));
-        long sizeBytes = (long) count * type.sizeBytes();
         if (type.layout instanceof Scalar) {
-            return new HostData(array, (long) from * type.sizeBytes(), sizeBytes);
+            return new HostData(array, (long) from * type.sizeBytes(), (long) count * type.sizeBytes());
+        }
+        return count == 0
+                ? new HostData(new byte[0], 0, 0)
+                : of(call, type, array, Rect.of(count, 1).at(from, 0).inRowsOf((long) from + count), isTarget);
+    }
+
+    /** A rect that has been found to fit the array. */
+    static HostData of(String call, ElementType<?> type, Object array, Rect rect, boolean isTarget) {
+        int elementBytes = type.sizeBytes();
+        long sizeBytes = rect.count() * elementBytes;
+        if (type.layout instanceof Scalar) {
+            return new HostData(
+                    new HostPart(array, rect.rowStart(0) * elementBytes, rect.pitches(elementBytes)), sizeBytes, null);
         }
         if (sizeBytes > Integer.MAX_VALUE - 8) {
             throw Checks.invalid(
-                    call, parameter, "has " + sizeBytes + " bytes of records; move at most 2 GiB at a time");
+                    call,
+                    isTarget ? "target" : "data",
+                    "has " + sizeBytes + " bytes of records; move at most 2 GiB at a time");
         }
         ByteBuffer packed = ByteBuffer.wrap(new byte[(int) sizeBytes]).order(ByteOrder.nativeOrder());
+        Runnable convert = () -> {
+            int width = (int) rect.width();
+            for (int row = 0; row < rect.count() / width; row++) {
+                if (isTarget) {
+                    Struct.getAll(
+                            type.layout, packed, row * width * elementBytes, array, (int) rect.rowStart(row), width);
+                } else {
+                    Struct.putAll(
+                            type.layout, packed, row * width * elementBytes, array, (int) rect.rowStart(row), width);
+                }
+            }
+        };
         if (!isTarget) {
-            Struct.putAll(type.layout, packed, 0, array, from, count);
+            convert.run();
         }
-        return new HostData(
-                packed.array(), 0, sizeBytes, () -> Struct.getAll(type.layout, packed, 0, array, from, count));
+        return new HostData(packed.array(), sizeBytes, convert);
     }
 
     /** A buffer's remaining elements. A byte buffer stands for elements of any type. */
@@ -81,7 +114,7 @@ record HostData(Object memory, long offsetBytes, long sizeBytes, Runnable afterR
         if (!isTarget) {
             NioBuffers.copy(buffer, copy, false);
         }
-        return new HostData(copy, 0, sizeBytes, () -> NioBuffers.copy(buffer, copy, true));
+        return new HostData(copy, sizeBytes, () -> NioBuffers.copy(buffer, copy, true));
     }
 
     static Scalar scalarOf(String call, String parameter, @Nullable Object host) {
@@ -99,13 +132,28 @@ record HostData(Object memory, long offsetBytes, long sizeBytes, Runnable afterR
         return scalar;
     }
 
+    /** Call it once the data of a read is there. */
+    void afterRead() {
+        if (unpack != null) {
+            unpack.run();
+        }
+    }
+
+    /** Copies between an array and a direct buffer. */
+    void copy(String call, ByteBuffer direct, long atBytes, boolean intoArray) {
+        Transfers.copy(call, part, direct, atBytes, sizeBytes, intoArray);
+        if (intoArray) {
+            afterRead();
+        }
+    }
+
     boolean isDirect() {
-        return memory instanceof Buffer;
+        return part.memory() instanceof Buffer;
     }
 
     /** The same data in memory that the program cannot change. */
     HostData snapshot(String call) {
-        if (!(memory instanceof Buffer buffer)) {
+        if (!(part.memory() instanceof Buffer buffer)) {
             return this;
         }
         Object copy = Array.newInstance(Scalar.of(buffer).type, buffer.remaining());

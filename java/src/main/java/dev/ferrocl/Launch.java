@@ -14,8 +14,11 @@ public final class Launch {
     Range range;
     final @Nullable Object[] tags;
     final long[] bits;
-    /** A bit for each of the first 64 arguments that has been set since the last launch. */
+    /** A bit for each of the first 64 arguments that has changed since the last launch. */
     long changed;
+
+    /** Whether more has changed since then than the values of numbers. */
+    boolean reshaped;
 
     Launch(String call, Kernel kernel, Range range, @Nullable Object @Nullable [] arguments) {
         // A lone null is taken by Java for the array.
@@ -51,6 +54,7 @@ public final class Launch {
     /** Changes the range, and returns this launch. */
     public Launch over(Range range) {
         this.range = Checks.required("over", "range", range);
+        reshaped = true;
         return this;
     }
 
@@ -111,7 +115,7 @@ public final class Launch {
         return set(indexOf(name), value);
     }
 
-    @SuppressWarnings("ReferenceEquality") // it only spares a store
+    @SuppressWarnings("ReferenceEquality") // equal objects may be different ones in the driver
     private Launch put(int index, @Nullable Object tag, long value) {
         if (index < 0 || index >= tags.length) {
             throw Checks.invalid(
@@ -119,6 +123,9 @@ public final class Launch {
         }
         if (tags[index] != tag) {
             tags[index] = tag;
+            reshaped = true;
+        } else if (bits[index] == value) {
+            return this;
         }
         bits[index] = value;
         changed |= 1L << index;

@@ -107,7 +107,7 @@ final class Launches {
         } finally {
             launcher.end();
         }
-        if (status == Launcher.GATED) {
+        if (status == Launcher.NOT_ENQUEUED) {
             run(kernel, range, count, t0, b0, t1, b1, t2, b2, t3, b3, t4, b4, t5, b5, t6, b6, t7, b7);
         } else {
             check(status, kernel, range);
@@ -115,6 +115,17 @@ final class Launches {
     }
 
     void run(Launch launch) {
+        int status = context.recorder == null && !queue.wasClosed()
+                ? launch.kernel.arguments.repeat(launch, state)
+                : Launcher.NOT_ENQUEUED;
+        if (status == Launcher.NOT_ENQUEUED) {
+            runInFull(launch);
+        } else {
+            check(status, launch.kernel, launch.range);
+        }
+    }
+
+    private void runInFull(Launch launch) {
         Kernel kernel = launch.kernel;
         Range range = launch.range;
         if (!isPlain(kernel, range)) {
@@ -127,11 +138,14 @@ final class Launches {
         try {
             kernel.arguments.stage(current, range, launch);
             status = launcher.enqueueUngated(state);
+            if (status == CL_SUCCESS) {
+                launcher.allowRepeat(state);
+            }
         } finally {
             launcher.end();
         }
-        if (status == Launcher.GATED) {
-            run(launch);
+        if (status == Launcher.NOT_ENQUEUED) {
+            runInFull(launch);
         } else {
             check(status, kernel, range);
         }
@@ -159,12 +173,9 @@ final class Launches {
             }
             return commands.marker(CALL);
         }
-        return (waitList, event) -> check(
+        return (after, event) -> check(
                 launcher.enqueue(
-                        state,
-                        Commands.longs(waitList),
-                        Commands.longs(event),
-                        current -> kernel.arguments.stage(current, range, launch)),
+                        state, after, Commands.longs(event), current -> kernel.arguments.stage(current, range, launch)),
                 kernel,
                 range);
     }

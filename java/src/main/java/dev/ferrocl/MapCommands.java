@@ -9,10 +9,9 @@ import dev.ferrocl.internal.Errors;
 import dev.ferrocl.internal.Resource;
 import dev.ferrocl.opencl.CL10;
 import dev.ferrocl.opencl.CL20;
-import dev.ferrocl.opencl.CLCommandQueue;
 import dev.ferrocl.opencl.CLPointer;
 import java.nio.ByteBuffer;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A queue's mappings. Each has references of its own, so that it and its buffer can be closed in either order. */
@@ -47,18 +46,10 @@ final class MapCommands {
         ByteBuffer[] view = new ByteBuffer[1];
         commands.runBlocking(
                 new Label(CALL, Activity.MAP, sizeBytes),
-                (waitList, event) -> view[0] = Checks.created(
+                (after, event) -> view[0] = Checks.created(
                         CALL,
                         status -> CL10.clEnqueueMapBuffer(
-                                commands.handle(),
-                                buffer.handle,
-                                CL_TRUE,
-                                flags,
-                                at,
-                                sizeBytes,
-                                waitList,
-                                event,
-                                status)));
+                                commands.handle(), buffer.handle, CL_TRUE, flags, at, sizeBytes, null, event, status)));
         return view[0];
     }
 
@@ -70,8 +61,8 @@ final class MapCommands {
                 view,
                 access,
                 buffer.state,
-                (queue, all) -> (waitList, event) -> Errors.check(
-                        "unmap", CL10.clEnqueueUnmapMemObject(queue, buffer.handle, all, waitList, event)));
+                all -> (after, event) -> Errors.check(
+                        "unmap", CL10.clEnqueueUnmapMemObject(commands.handle(), buffer.handle, all, null, event)));
     }
 
     <A> HostBuffer<A> map(SharedBuffer<A> buffer, Access access) {
@@ -80,16 +71,16 @@ final class MapCommands {
         long flags = Checks.required(CALL, "access", access).mapFlags;
         commands.runBlocking(
                 new Label(CALL, Activity.MAP, sizeBytes),
-                (waitList, event) -> Errors.check(
+                (after, event) -> Errors.check(
                         CALL,
-                        CL20.clEnqueueSVMMap(commands.handle(), CL_TRUE, flags, pointer, sizeBytes, waitList, event)));
+                        CL20.clEnqueueSVMMap(commands.handle(), CL_TRUE, flags, pointer, sizeBytes, null, event)));
         return buffer.track(hostBuffer(
                 buffer.type(),
                 pointer.asByteBuffer(),
                 access,
                 null,
-                (queue, all) -> (waitList, event) ->
-                        Errors.check("unmap", CL20.clEnqueueSVMUnmap(queue, pointer, waitList, event))));
+                all -> (after, event) ->
+                        Errors.check("unmap", CL20.clEnqueueSVMUnmap(commands.handle(), pointer, null, event))));
     }
 
     private <A> HostBuffer<A> hostBuffer(
@@ -97,19 +88,30 @@ final class MapCommands {
             ByteBuffer view,
             Access access,
             @Nullable Resource retained,
-            BiFunction<CLCommandQueue, ByteBuffer, Enqueue> unmap) {
-        CommandQueue queue = CommandQueue.borrow(commands.context, commands.state().address);
+            Function<ByteBuffer, Enqueue> unmap) {
+        Errors.check(CALL, CL10.clRetainCommandQueue(commands.handle()));
         return new HostBuffer<>(type, view, access, all -> {
-            try (queue) {
-                if (queue.isOpen()) {
-                    Label label = new Label("unmap", Activity.UNMAP, all.capacity());
-                    queue.commands.run(label, Commands.NONE, unmap.apply(queue.handle, all));
+            try {
+                if (commands.state().isOpen()) {
+                    runUnmap(all.capacity(), unmap.apply(all));
                 }
             } finally {
+                OpenCLObject.dropReference(commands.state());
                 if (retained != null) {
-                    OpenCLObject.release(retained);
+                    OpenCLObject.dropReference(retained);
                 }
             }
         });
+    }
+
+    /** The program may have closed its own object for the queue. */
+    private void runUnmap(long sizeBytes, Enqueue unmap) {
+        if (!commands.isRecorded()) {
+            unmap.run(Commands.NO_STATES, null);
+            return;
+        }
+        try (CommandQueue queue = CommandQueue.borrow(commands.context, commands.state().address)) {
+            queue.commands.run(new Label("unmap", Activity.UNMAP, sizeBytes), Commands.NONE, unmap);
+        }
     }
 }

@@ -73,18 +73,23 @@ public abstract class OpenCLObject<H extends CLObject> implements AutoCloseable 
         return CLOSED.compareAndSet(this, false, true);
     }
 
-    /** Drops one reference, unless the context has taken them all. */
+    /** Drops the reference of an object that the program can no longer use. */
     static void release(Resource state) {
+        dropReference(state);
+        if (state.isOpen() && state.kind != Kind.EVENT) {
+            Arguments.distrustAll();
+        }
+    }
+
+    /** Drops one reference, unless the context has taken them all. */
+    static void dropReference(Resource state) {
         if (!state.isOpen()) {
             return;
         }
         try (Call call = new Call("close")) {
             Errors.check("close", state.release(call, state.kind.release(), state.kind.noun()));
         } catch (IllegalStateException closedMeanwhile) {
-            return;
-        }
-        if (state.isOpen() && state.kind != Kind.EVENT) {
-            Arguments.distrustAll();
+            // The context took it.
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.ferrocl;
 
+import dev.ferrocl.internal.DeviceRange;
+import dev.ferrocl.internal.Pitches;
 import dev.ferrocl.opencl.PointerBuffer;
 import java.util.Arrays;
 import java.util.Objects;
@@ -89,13 +91,29 @@ public final class Rect {
     }
 
     /** Whether its rows follow each other without a gap. */
-    boolean isContiguous() {
+    private boolean isContiguous() {
         return rowStart(size[1] * size[2] - 1) + size[0] - rowStart(0) == count();
     }
 
     /** The index of the first element of one of its rows, which count on through its slices. */
     long rowStart(long row) {
         return (origin[2] + row / size[1]) * sliceStep() + (origin[1] + row % size[1]) * rowStep() + origin[0];
+    }
+
+    Pitches pitches(int elementBytes) {
+        return isContiguous()
+                ? Pitches.PACKED
+                : new Pitches(size[0] * elementBytes, size[1], rowStep() * elementBytes, sliceStep() * elementBytes);
+    }
+
+    DeviceRange in(DeviceBuffer<?> buffer) {
+        int elementBytes = buffer.type().sizeBytes();
+        return DeviceRange.ofBuffer(
+                buffer.state, rowStart(0) * elementBytes, count() * elementBytes, pitches(elementBytes));
+    }
+
+    DeviceRange in(Image image) {
+        return DeviceRange.ofImage(image.state, image.pixelBytes(), origin, size);
     }
 
     PointerBuffer origin(int elementBytes) {

@@ -1,44 +1,30 @@
 package dev.ferrocl;
 
-import static dev.ferrocl.internal.Constants.CL_FALSE;
 import static dev.ferrocl.internal.Constants.CL_FLOAT;
 import static dev.ferrocl.internal.Constants.CL_SIGNED_INT8;
-import static dev.ferrocl.internal.Constants.CL_TRUE;
 import static dev.ferrocl.internal.Constants.CL_UNSIGNED_INT32;
 
 import dev.ferrocl.Commands.Label;
 import dev.ferrocl.Recorder.Activity;
+import dev.ferrocl.internal.DeviceRange;
 import dev.ferrocl.internal.Errors;
-import dev.ferrocl.internal.Transfers;
-import dev.ferrocl.opencl.BufferUtils;
 import dev.ferrocl.opencl.CL10;
 import dev.ferrocl.opencl.CL11;
 import dev.ferrocl.opencl.CL12;
 import dev.ferrocl.opencl.PointerBuffer;
-import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** A queue's commands on rects of buffers and images. An array's data goes through a direct buffer. */
+/** A queue's commands on rects of buffers and images. */
 final class RectCommands {
-    private static final int LARGEST_KEPT_BYTES = 64 << 20;
-
-    /** A transfer between the device and packed rows in a direct buffer. Returns the status. */
-    private interface Packed {
-        int enqueue(int blocking, Buffer rows, @Nullable PointerBuffer event);
-    }
-
     private final Commands commands;
-    private final BufferCommands buffers;
-    private final AtomicReference<@Nullable ByteBuffer> spare = new AtomicReference<>();
+    private final TransferCommands transfers;
 
-    RectCommands(Commands commands, BufferCommands buffers) {
+    RectCommands(Commands commands, TransferCommands transfers) {
         this.commands = commands;
-        this.buffers = buffers;
+        this.transfers = transfers;
     }
 
     void transfer(String call, DeviceBuffer<?> buffer, Rect inBuffer, Object array, Rect inArray, boolean reads) {
@@ -47,52 +33,7 @@ final class RectCommands {
         int length = type.lengthOf(call, reads ? "target" : "data", array);
         Checks.required(call, "inArray", inArray).checkInElements(call, "inArray", length);
         inBuffer.checkSameSize(call, inArray);
-        if (inBuffer.isContiguous() && inArray.isContiguous()) {
-            HostData all = HostData.of(call, type, array, (int) inArray.rowStart(0), (int) inArray.count(), reads);
-            if (reads) {
-                buffers.read(call, buffer, inBuffer.rowStart(0), all);
-            } else {
-                buffers.write(call, buffer, inBuffer.rowStart(0), all);
-            }
-            return;
-        }
-        int size = type.sizeBytes();
-        Packed packed = (blocking, rows, event) -> reads
-                ? CL11.clEnqueueReadBufferRect(
-                        commands.handle(),
-                        buffer.handle,
-                        blocking,
-                        inBuffer.origin(size),
-                        Rect.noOrigin(),
-                        inBuffer.region(size),
-                        inBuffer.rowStep() * size,
-                        inBuffer.sliceStep() * size,
-                        0,
-                        0,
-                        rows,
-                        null,
-                        event)
-                : CL11.clEnqueueWriteBufferRect(
-                        commands.handle(),
-                        buffer.handle,
-                        blocking,
-                        inBuffer.origin(size),
-                        Rect.noOrigin(),
-                        inBuffer.region(size),
-                        inBuffer.rowStep() * size,
-                        inBuffer.sliceStep() * size,
-                        0,
-                        0,
-                        rows,
-                        null,
-                        event);
-        staged(call, inBuffer.count() * size, reads, packed, rows -> {
-            int width = (int) (inArray.isContiguous() ? inArray.count() : inArray.width());
-            for (long row = 0; row < inArray.count() / width; row++) {
-                HostData line = HostData.of(call, type, array, (int) inArray.rowStart(row), width, reads);
-                move(line, rows, row * width * size, reads);
-            }
-        });
+        transfer(call, inBuffer.in(buffer), HostData.of(call, type, array, inArray, reads), reads);
     }
 
     void transfer(String call, Image image, Rect rect, Object pixels, boolean reads) {
@@ -118,76 +59,15 @@ final class RectCommands {
                     parameter,
                     "has " + given.sizeBytes() + " bytes, but " + rect.count() + " pixels have " + sizeBytes);
         }
-        Packed packed = (blocking, rows, event) -> reads
-                ? CL10.clEnqueueReadImage(
-                        commands.handle(),
-                        image.handle,
-                        blocking,
-                        rect.origin(1),
-                        rect.region(1),
-                        0,
-                        0,
-                        rows,
-                        null,
-                        event)
-                : CL10.clEnqueueWriteImage(
-                        commands.handle(),
-                        image.handle,
-                        blocking,
-                        rect.origin(1),
-                        rect.region(1),
-                        0,
-                        0,
-                        rows,
-                        null,
-                        event);
-        HostData host = !reads && commands.isGated() ? given.snapshot(call) : given;
-        if (host.memory() instanceof Buffer direct) {
-            enqueue(call, sizeBytes, reads, true, packed, direct);
-        } else {
-            staged(call, sizeBytes, reads, packed, rows -> move(host, rows, 0, reads));
-        }
+        transfer(call, rect.in(image), given, reads);
     }
 
-    /** Copies between an array and a direct buffer. */
-    static void move(HostData host, ByteBuffer rows, long at, boolean reads) {
+    private void transfer(String call, DeviceRange range, HostData host, boolean reads) {
         if (reads) {
-            Transfers.copyToArray(rows, at, host.memory(), host.offsetBytes(), host.sizeBytes());
-            host.afterRead().run();
+            transfers.read(call, range, host);
         } else {
-            Transfers.copyFromArray(host.memory(), host.offsetBytes(), rows, at, host.sizeBytes());
+            transfers.write(call, range, host);
         }
-    }
-
-    private void staged(String call, long sizeBytes, boolean reads, Packed packed, Consumer<ByteBuffer> move) {
-        if (sizeBytes > Integer.MAX_VALUE - 8) {
-            throw Checks.invalid(call, "the rect", "has " + sizeBytes + " bytes; move at most 2 GiB at a time");
-        }
-        ByteBuffer rows = spare.getAndSet(null);
-        if (rows == null || rows.capacity() < sizeBytes) {
-            rows = BufferUtils.createByteBuffer((int) sizeBytes);
-        }
-        boolean blocks = reads || !commands.isGated();
-        if (!reads) {
-            move.accept(rows);
-        }
-        enqueue(call, sizeBytes, reads, blocks, packed, rows);
-        if (reads) {
-            move.accept(rows);
-        }
-        if (blocks && rows.capacity() <= LARGEST_KEPT_BYTES) {
-            spare.set(rows);
-        }
-    }
-
-    private void enqueue(String call, long sizeBytes, boolean reads, boolean blocks, Packed packed, Buffer rows) {
-        if (blocks) {
-            commands.parkIfVirtual(call);
-        }
-        commands.run(
-                new Label(call, reads ? Activity.READ : Activity.WRITE, sizeBytes),
-                Commands.NONE,
-                (waitList, event) -> Errors.check(call, packed.enqueue(blocks ? CL_TRUE : CL_FALSE, rows, event)));
     }
 
     void copy(DeviceBuffer<?> source, Rect from, DeviceBuffer<?> target, Rect to) {
@@ -290,6 +170,6 @@ final class RectCommands {
         commands.run(
                 new Label(call, activity, sizeBytes),
                 Commands.NONE,
-                (waitList, event) -> Errors.check(call, enqueue.applyAsInt(event)));
+                (after, event) -> Errors.check(call, enqueue.applyAsInt(event)));
     }
 }

@@ -6,6 +6,7 @@ import dev.ferrocl.internal.KernelArguments;
 import dev.ferrocl.internal.KernelParameter;
 import dev.ferrocl.internal.KernelState;
 import dev.ferrocl.internal.Launcher;
+import dev.ferrocl.internal.Preloading;
 import dev.ferrocl.internal.ProgramState;
 import dev.ferrocl.internal.cache.ProgramCache;
 import dev.ferrocl.opencl.CLKernel;
@@ -18,15 +19,11 @@ import java.lang.invoke.MethodHandles;
  */
 final class Rehearsal implements Runnable {
     private static final String SAMPLE = "#ifndef A\n#define A\n#include \"a.h\" // a\n#endif\n";
+    private static final String PLAIN_SAMPLE = "kernel void k(global float* x) { x[0] = 1; }\n".repeat(20);
+    private static final int ROUNDS = 40;
 
     static {
-        Thread thread = new Thread(null, new Rehearsal(), "ferrocl-rehearsal", 0, false);
-        thread.setDaemon(true);
-        try {
-            thread.start();
-        } catch (OutOfMemoryError noMoreThreads) {
-            // The first build is just slower.
-        }
+        Preloading.aside(new Rehearsal());
     }
 
     private Rehearsal() {}
@@ -37,10 +34,14 @@ final class Rehearsal implements Runnable {
     @Override
     public void run() {
         try {
-            Expansion expansion = new Expansion(Source.of(SAMPLE));
-            new Expansion(Source.of(""));
+            new Expansion(Source.of(SAMPLE));
             ProgramCache.prepare();
-            new Declarations(expansion.text(), "").of("float*");
+            // Often enough for the JIT to take notice of the scanning.
+            for (int round = 0; round < ROUNDS; round++) {
+                String text = new Expansion(Source.of(PLAIN_SAMPLE)).text();
+                ProgramCache.rehearse(text);
+                new Declarations(text, "").of("float*");
+            }
             // None of these has an initializer that needs another's, so two threads cannot wait for each other.
             Class<?>[] needed = {
                 ProgramBuilder.class,

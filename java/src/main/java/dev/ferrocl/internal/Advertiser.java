@@ -14,6 +14,12 @@ public abstract class Advertiser extends Resource {
 
     public final Advertised advertised() {
         Advertised known = advertised;
+        return known != null ? known : ask();
+    }
+
+    /** Under the lock, so that an answer from before {@link #forget} is not kept after it. */
+    private synchronized Advertised ask() {
+        Advertised known = advertised;
         if (known == null) {
             known = query();
             advertised = known;
@@ -21,7 +27,7 @@ public abstract class Advertiser extends Resource {
         return known;
     }
 
-    void forget() {
+    synchronized void forget() {
         advertised = null;
         support().forget();
     }

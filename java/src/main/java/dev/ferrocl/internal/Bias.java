@@ -4,24 +4,34 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Lets one thread take a {@link SequenceLock} without any atomic operation, until another thread wants it.
+ * Lets the thread that made it do without atomic operations, from when it has done many until another thread turns up.
  *
- * <p>The owner announces itself and then checks that it still is the owner. Another thread unseats it, fences every
+ * <p>The owner announces itself and then checks that the bias still holds. Another thread ends the bias, fences every
  * thread of the process, and then looks for the announcement. So one of the two sees the other.
  */
 final class Bias {
+    /** By then a bias has long paid for its revocation, which takes microseconds. Before, revoking it is free. */
+    static final int USES_BEFORE_GRANT = 4096;
+
     private static final VarHandle SEQUENCE = Fields.find(MethodHandles.lookup(), "sequence", int.class);
+    private static final VarHandle PHASE = Fields.find(MethodHandles.lookup(), "phase", int.class);
     private static final AtomicBoolean PREPARING = new AtomicBoolean();
+
+    private static final int ON_TRIAL = 0;
+    private static final int GRANTED = 1;
+    private static final int REVOKING = 2;
+    private static final int REVOKED = 3;
 
     private static volatile boolean available;
 
-    private volatile @Nullable Thread owner = Thread.currentThread();
-    private volatile boolean revoked;
-    /** Odd while the owner holds the lock, or is about to. */
+    private final Thread owner = Thread.currentThread();
+    private volatile int phase;
+    /** Odd while the owner is inside, or about to be. */
     private volatile int sequence;
+
+    private int uses;
 
     /** False until the system's fence is known to work. Setting that up takes milliseconds, so it is not waited for. */
     static boolean isAvailable() {
@@ -31,16 +41,23 @@ final class Bias {
         return available;
     }
 
+    /** For a caller that has done the counting, and found biases available. */
+    static Bias granted() {
+        Bias bias = new Bias();
+        bias.phase = GRANTED;
+        return bias;
+    }
+
+    /** If this returns true, no other thread is inside or past {@link #stayOut} until {@link #leave}. */
     boolean tryEnter() {
-        if (!isMine()) {
-            return false;
+        if (isMine() && phase == GRANTED) {
+            // The JIT keeps an opaque store and a volatile load in order; the revoker's fence sees to the processor.
+            SEQUENCE.setOpaque(this, sequence | 1);
+            if (phase == GRANTED) {
+                return true;
+            }
+            leave();
         }
-        // The JIT keeps an opaque store and a volatile load in order; the revoker's fence sees to the processor.
-        SEQUENCE.setOpaque(this, sequence + 1);
-        if (isMine()) {
-            return true;
-        }
-        leave();
         return false;
     }
 
@@ -48,20 +65,48 @@ final class Bias {
         SEQUENCE.setRelease(this, sequence + 1);
     }
 
+    /** For a thread that did not enter. Afterwards it can use atomic operations on what the bias guards. */
+    void stayOut() {
+        if (!isMine()) {
+            revoke();
+            awaitOwner();
+        } else if (phase == ON_TRIAL && ++uses == USES_BEFORE_GRANT) {
+            uses = 0;
+            if (isAvailable()) {
+                PHASE.compareAndSet(this, ON_TRIAL, GRANTED);
+            }
+        }
+    }
+
+    private void awaitOwner() {
+        int seen = sequence;
+        for (int attempt = 0; SequenceLock.isHeld(seen) && sequence == seen; attempt++) {
+            SequenceLock.pause(attempt);
+        }
+    }
+
     @SuppressWarnings("ReferenceEquality")
     boolean isMine() {
         return owner == Thread.currentThread();
     }
 
+    boolean isGranted() {
+        return phase == GRANTED;
+    }
+
+    boolean isRevoked() {
+        return phase > GRANTED;
+    }
+
     /** After this, the owner does not enter again, and {@link #sequence} tells whether it is still inside. */
     void revoke() {
-        if (!revoked) {
-            owner = null;
+        if (phase != REVOKED && !PHASE.compareAndSet(this, ON_TRIAL, REVOKED)) {
+            PHASE.compareAndSet(this, GRANTED, REVOKING);
             // It can fail for want of memory.
-            while (!Bridge.processFence()) {
+            while (phase != REVOKED && !Bridge.processFence()) {
                 LockSupport.parkNanos(1000);
             }
-            revoked = true;
+            phase = REVOKED;
         }
     }
 

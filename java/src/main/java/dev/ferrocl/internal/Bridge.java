@@ -37,7 +37,7 @@ final class Bridge {
 
     static native ByteBuffer view(long address, int sizeBytes);
 
-    static native void zeroCapacity(Object view);
+    static native void zeroCapacity(Buffer view);
 
     static native boolean prepareProcessFence();
 
@@ -46,16 +46,19 @@ final class Bridge {
 
     static native long trampoline(int shape);
 
-    static native long registerCallback(Object target, boolean repeats);
+    /** Returns its first ticket. */
+    static native long openCallbackSlot(CallbackSlot slot, boolean repeats);
 
-    /** Returns whether the callback was still waiting, in which case it will never be delivered. */
-    static native boolean cancelCallback(long ticket);
+    static native void closeCallbackSlot(long ticket);
+
+    /** Returns the slot if its callback was still waiting, in which case that will never be delivered. */
+    static native @Nullable CallbackSlot cancelCallback(long ticket);
 
     static native void fireCallback(long ticket, int status);
 
-    static native @Nullable Object nextQueuedCallback(int timeoutMillis);
+    static native @Nullable CallbackSlot nextQueuedCallback(int timeoutMillis);
 
-    static native @Nullable Object collectedCallback();
+    static native @Nullable CallbackSlot collectedCallback();
 
     static native void queueCollectedCallback();
 

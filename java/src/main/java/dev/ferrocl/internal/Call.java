@@ -25,6 +25,7 @@ public class Call implements AutoCloseable {
     private @Nullable Resource second;
     private @Nullable Resource third;
     private @Nullable List<Resource> rest;
+    private @Nullable LongList longList;
     private @Nullable Object kept;
     private @Nullable ContextState context;
     private @Nullable Scratch scratch;
@@ -85,6 +86,18 @@ public class Call implements AutoCloseable {
         return present;
     }
 
+    /** Something to keep a list's events alive in place of pins, or null if each needs {@link #pin}. */
+    final @Nullable LongList show(Resource[] list) {
+        if (list.length < LongList.FEWEST_EVENTS
+                || longList != null
+                || context == null
+                || !(list[0] instanceof EventState)) {
+            return null;
+        }
+        longList = LongList.show(context, list);
+        return longList;
+    }
+
     /** Leads the call with an object that the caller keeps alive, and that may have been closed. */
     final void pinClosed(Resource alive) {
         alive.pinAgain();
@@ -133,12 +146,21 @@ public class Call implements AutoCloseable {
 
     /** Pins the object at an address that the program gave. */
     public final Resource pinAt(Kind kind, long address, String parameter) {
+        return pin(find(kind, address, parameter), parameter);
+    }
+
+    /** Where an object that the program names by address usually is. */
+    final ResourceTable likelyTable(Kind kind) {
+        return context != null && kind.livesInContext() ? context.children : Registry.ROOTS;
+    }
+
+    final Resource find(Kind kind, long address, String parameter) {
         Resource found = Registry.find(kind, address, context);
         if (found == null) {
             throw new IllegalStateException(name + ": " + parameter + " holds 0x" + Long.toHexString(address)
                     + ", which is no open " + kind.noun() + ": it has been released, or never was one");
         }
-        return pin(found, parameter);
+        return found;
     }
 
     /** The first object pinned: the one that the loader dispatches on. */
@@ -146,7 +168,7 @@ public class Call implements AutoCloseable {
         return first;
     }
 
-    /** Every object pinned so far. */
+    /** Every object pinned so far, but for those of a {@link LongList}. */
     final Stream<Resource> pinned() {
         return Stream.concat(Stream.of(first, second, third), rest == null ? Stream.empty() : rest.stream())
                 .filter(Objects::nonNull);
@@ -265,20 +287,23 @@ public class Call implements AutoCloseable {
     @SuppressWarnings("ReachabilityFenceUsage") // try-with-resources makes this the finally block
     public void close() {
         settle(CL_INVALID_VALUE, null);
+        // Taken first, because dropping a pin can make another call that collects.
+        Registration fired = collected ? Callbacks.takeCollected(scratch()) : null;
         if (scratch != null) {
             scratch.leave(mark);
         }
-        // Taken first, because dropping a pin can make another call that collects.
-        Object fired = collected ? Callbacks.takeCollected() : null;
         unpin(first);
         unpin(second);
         unpin(third);
         if (rest != null) {
             rest.forEach(Resource::unpin);
         }
+        if (longList != null) {
+            longList.end();
+        }
         Reference.reachabilityFence(kept);
         if (fired != null) {
-            Callbacks.deliver(fired);
+            Callbacks.deliver(fired, scratch());
         }
     }
 

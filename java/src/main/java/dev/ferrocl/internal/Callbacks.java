@@ -25,8 +25,9 @@ public final class Callbacks {
 
     private Callbacks() {}
 
-    /** How many GlobalRefs the native side holds. */
+    /** Deletes the spare GlobalRef, and returns how many the native side still holds. */
     public static long held() {
+        CallbackSlot.closeSpare();
         return Bridge.heldCallbacks();
     }
 
@@ -43,12 +44,16 @@ public final class Callbacks {
     }
 
     /** The callback that fired inside this thread's call, unless another is running here: a chain must not recurse. */
-    static @Nullable Object takeCollected() {
-        if (Scratch.current().delivering == null) {
-            return Bridge.collectedCallback();
+    static @Nullable Registration takeCollected(Scratch thread) {
+        if (thread.delivering == null) {
+            return taken(Bridge.collectedCallback());
         }
         Bridge.queueCollectedCallback();
         return null;
+    }
+
+    private static @Nullable Registration taken(@Nullable CallbackSlot fired) {
+        return fired == null ? null : fired.take();
     }
 
     static boolean isRunningFor(Resource resource) {
@@ -56,9 +61,7 @@ public final class Callbacks {
         return running != null && running.subject() == resource;
     }
 
-    static void deliver(Object fired) {
-        Registration registration = (Registration) fired;
-        Scratch thread = Scratch.current();
+    static void deliver(Registration registration, Scratch thread) {
         Registration outer = thread.delivering;
         thread.delivering = registration;
         try {
@@ -71,7 +74,7 @@ public final class Callbacks {
         }
     }
 
-    /** Called after each registration. */
+    /** Called after each new slot. */
     static void expectMore() {
         if (DELIVERER.get() == null) {
             replaceDeliverer(null);
@@ -93,7 +96,12 @@ public final class Callbacks {
     private static void deliverQueued() {
         Thread self = Thread.currentThread();
         while (DELIVERER.get() == self) {
-            if (!deliverNext() && held() == 0 && DELIVERER.compareAndSet(self, null) && held() != 0) {
+            long activity = CallbackSlot.activity();
+            if (!deliverNext()
+                    && CallbackSlot.activity() == activity
+                    && held() == 0
+                    && DELIVERER.compareAndSet(self, null)
+                    && held() != 0) {
                 // A registration slipped in, and may have seen this thread still in office.
                 expectMore();
             }
@@ -102,7 +110,7 @@ public final class Callbacks {
 
     /** A method of its own, so that no frame keeps the last callback reachable while waiting for the next. */
     private static boolean deliverNext() {
-        Object fired = Bridge.nextQueuedCallback(IDLE_MILLIS);
+        Registration fired = taken(Bridge.nextQueuedCallback(IDLE_MILLIS));
         if (fired == null) {
             return false;
         }
@@ -111,7 +119,7 @@ public final class Callbacks {
         if (!WATCHING.get() && WATCHING.compareAndSet(false, true)) {
             watch(step);
         }
-        deliver(fired);
+        deliver(fired, Scratch.current());
         STEPS.compareAndSet(step, step + 1);
         Thread.interrupted();
         return true;

@@ -7,13 +7,10 @@ import static dev.ferrocl.internal.Constants.CL_TRUE;
 
 import java.nio.LongBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.Lock;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Command extends Call {
     private @Nullable QueueState queue;
-    private EventState @Nullable [] awaited;
+    private Resource @Nullable [] awaited;
     private @Nullable List<Object> held;
     private @Nullable LongBuffer eventOut;
     private GateSet gates = GateSet.NONE;
@@ -55,70 +52,16 @@ public final class Command extends Call {
 
     /** Takes note of the events that the command waits for, and adds the user events behind those. */
     public void waitList(HandleList events) {
-        noteAwaited(events);
-        if (isGated()) {
-            gates = queue().gatesAhead().then(awaited);
-            if (!Quirk.RELAYED_DOUBLE_FAILURE.affects(queue())) {
-                gates = gates.newest();
-            }
-            Set<EventState> listed = awaited == null ? Set.of() : Set.copyOf(Arrays.asList(awaited));
-            List<EventState> unlisted = gates.list().stream()
-                    .filter(gate -> !listed.contains(gate) && gate.pinIfAlive())
-                    .toList();
-            if (!unlisted.isEmpty()) {
-                unlisted.forEach(this::takePin);
-                events.append(this, unlisted);
-                noteAwaited(events);
-            }
-            if (awaited != null && Quirk.DOUBLE_FAILURE.affects(queue())) {
-                joinGates(events, awaited);
-            }
-            if (awaited != null && Quirk.HASTY_FAILURE.affects(queue())) {
-                addLatches(events, awaited);
-            }
-        }
-    }
-
-    private void addLatches(HandleList events, EventState[] all) {
-        List<EventState> latches = Arrays.stream(all)
-                .filter(EventState::isUnsetUserEvent)
-                .flatMap(gate -> Stream.ofNullable(gate.pinLatch(this)))
-                .toList();
-        events.append(this, latches);
-        awaited = Stream.concat(Arrays.stream(all), latches.stream()).toArray(EventState[]::new);
-    }
-
-    /** The driver gets one event for all that may fail. The command still counts as waiting for each. */
-    private void joinGates(HandleList events, EventState[] all) {
-        boolean alsoCommands = Quirk.RELAYED_DOUBLE_FAILURE.affects(queue());
-        List<EventState> fallible = Arrays.stream(all)
-                .filter(event -> event.isUnsetUserEvent()
-                        || (alsoCommands && event.gates().anyUnset()))
-                .toList();
-        if (fallible.size() < 2) {
-            return;
-        }
-        List<EventState> needed =
-                fallible.stream().filter(event -> !queue().runsAfter(event)).toList();
-        EventState one;
-        if (needed.size() > 1) {
-            one = JointGate.of(this, needed);
-            gates = gates.foldedInto(one);
-            awaited = Stream.concat(Arrays.stream(all), Stream.of(one)).toArray(EventState[]::new);
-        } else {
-            one = (needed.isEmpty() ? fallible : needed).get(0);
-        }
-        events.replace(this, Set.copyOf(fallible), List.of(one));
-    }
-
-    private void noteAwaited(HandleList events) {
         if (events.count() > 0) {
-            EventState[] all = new EventState[events.count()];
-            for (int i = 0; i < all.length; i++) {
-                all[i] = (EventState) events.get(i);
-                all[i].willBeAwaited();
-            }
-            awaited = all;
+            awaited = events.items();
+        }
+        if (events.mayHoldGates()) {
+            GatedWaitList.noteAwaited(events);
+        }
+        if (isGated()) {
+            GatedWaitList gatedList = new GatedWaitList(this, events);
+            gates = gatedList.gates();
+            awaited = gatedList.awaited();
         }
     }
 
@@ -180,11 +123,9 @@ public final class Command extends Call {
         return eventSlot;
     }
 
-    /** Starts one of a call's several commands. If it waits for an earlier one, the caller has that event pinned. */
-    void begin(@Nullable EventState earlier, boolean keepEvent) {
-        if (earlier != null) {
-            awaited = new EventState[] {earlier};
-        }
+    /** Starts one of a call's several commands. */
+    void begin(boolean keepEvent) {
+        awaited = null;
         keepsEvent = keepEvent;
         eventOut = null;
         eventSlot = 0;
@@ -206,14 +147,9 @@ public final class Command extends Call {
             enqueueing = context().gates.enqueueing();
             enqueueing.lock();
         }
-        if (awaited != null && context().gates.anyFailed()) {
-            for (EventState event : awaited) {
-                if (event.status() < 0) {
-                    return CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST;
-                }
-            }
-        }
-        return refusal();
+        return awaited != null && context().gates.anyFailed() && HandleList.anyFailed(awaited)
+                ? CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST
+                : refusal();
     }
 
     /** As {@link #admit}, for a launch. The kernel stays locked until the command is enqueued. */

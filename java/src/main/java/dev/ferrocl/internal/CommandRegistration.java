@@ -8,10 +8,9 @@ abstract class CommandRegistration extends Registration implements Held {
         super(shape);
     }
 
-    /** Called by the native side, with the pointer that the driver passed. */
     final void runNow(long pointer) {
         argument = pointer;
-        Callbacks.deliver(this);
+        Callbacks.deliver(this, Scratch.current());
     }
 
     final long argument() {

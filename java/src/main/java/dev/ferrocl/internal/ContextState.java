@@ -9,16 +9,22 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** A context. Its last release closes whatever is still open in it. */
 public final class ContextState extends Resource {
     final ResourceTable children = new ResourceTable();
-    final Gates gates = new Gates();
+    final Gates gates = new Gates(bias);
     final Nesting nesting = new Nesting();
 
     /** Counts the closed objects that kernels have used. While it stands still, no launch looks at its arguments. */
     final AtomicLong closedArguments = new AtomicLong();
+
+    final AtomicReference<@Nullable LongList> longList = new AtomicReference<>();
+
+    /** See {@link Staging#hasPaid}. */
+    final AtomicLong stageableBytes = new AtomicLong();
 
     /** Every queue that the driver still has, closed ones included. */
     final Set<QueueState> queues = ConcurrentHashMap.newKeySet();
@@ -28,6 +34,7 @@ public final class ContextState extends Resource {
     private final List<Runnable> afterDestroy = Collections.synchronizedList(new ArrayList<>());
     private final Queue<Runnable> beforeDestroy = new ConcurrentLinkedQueue<>();
     private volatile boolean outlivesCommands;
+    private Bias latestBias = bias;
 
     ContextState(long address, List<DeviceState> devices) {
         super(Kind.CONTEXT, address, null);
@@ -51,6 +58,17 @@ public final class ContextState extends Resource {
     @Override
     public Support support() {
         return support;
+    }
+
+    /** Objects that one thread makes in a row share a bias, so that one revocation serves for all. */
+    Bias biasForChild() {
+        // Racing threads at worst make one too many.
+        Bias latest = latestBias;
+        if (!latest.isMine() || latest.isRevoked()) {
+            latest = new Bias();
+            latestBias = latest;
+        }
+        return latest;
     }
 
     public List<DeviceState> devices() {

@@ -1,10 +1,14 @@
 package dev.ferrocl.internal;
 
 import static dev.ferrocl.internal.Constants.CL_DEVICE_EXTENSIONS;
+import static dev.ferrocl.internal.Constants.CL_DEVICE_HOST_UNIFIED_MEMORY;
 import static dev.ferrocl.internal.Constants.CL_DEVICE_LOCAL_MEM_SIZE;
 import static dev.ferrocl.internal.Constants.CL_DEVICE_NAME;
+import static dev.ferrocl.internal.Constants.CL_DEVICE_TYPE;
+import static dev.ferrocl.internal.Constants.CL_DEVICE_TYPE_CPU;
 import static dev.ferrocl.internal.Constants.CL_DEVICE_VERSION;
 
+import dev.ferrocl.opencl.OpenCLException;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -17,6 +21,7 @@ public final class DeviceState extends Advertiser {
     private final Support support;
     private final Set<ContextState> outlived = ConcurrentHashMap.newKeySet();
     private volatile long localMemoryBytes;
+    private volatile long type;
 
     DeviceState(long address, PlatformState platform, @Nullable DeviceState parent) {
         super(Kind.DEVICE, address);
@@ -61,6 +66,22 @@ public final class DeviceState extends Advertiser {
                 outlived.remove(context);
                 unpin();
             });
+        }
+    }
+
+    boolean isCpu() {
+        if (type == 0) {
+            type = Info.of(root(), CL_DEVICE_TYPE).number();
+        }
+        return (type & CL_DEVICE_TYPE_CPU) != 0;
+    }
+
+    /** Whether it has memory of its own. */
+    boolean isDiscrete() {
+        try {
+            return !isCpu() && Info.of(root(), CL_DEVICE_HOST_UNIFIED_MEMORY).number() == 0;
+        } catch (OpenCLException queryIsDeprecated) {
+            return true;
         }
     }
 

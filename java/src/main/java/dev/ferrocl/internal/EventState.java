@@ -139,7 +139,7 @@ public final class EventState extends Resource {
             }
             result = Native.clSetUserEventStatus(function, address, status);
             if ((int) result == CL_SUCCESS) {
-                userStatus = status;
+                noteStatus(status);
             }
         } finally {
             if (status < 0) {
@@ -157,6 +157,16 @@ public final class EventState extends Resource {
             afterSet(status < 0, Callbacks.wasCollected(result));
         }
         return outcome;
+    }
+
+    /** It must be a fence once another thread has pinned the event, and so ended the bias. */
+    private void noteStatus(int status) {
+        if (bias.tryEnter()) {
+            USER_STATUS.setRelease(this, status);
+            bias.leave();
+        } else {
+            userStatus = status;
+        }
     }
 
     /** The event of this user event's {@link Latch}, pinned by the call, or null if it needs none any more. */
@@ -209,7 +219,11 @@ public final class EventState extends Resource {
     }
 
     void watch(EventRegistration listener) {
-        if (user) {
+        if (user && bias.tryEnter()) {
+            listener.older = listeners;
+            LISTENERS.setRelease(this, listener);
+            bias.leave();
+        } else if (user) {
             do {
                 listener.older = listeners;
             } while (!LISTENERS.compareAndSet(this, listener.older, listener));
@@ -221,6 +235,7 @@ public final class EventState extends Resource {
 
     @Override
     void onClose() {
+        LongList.afterClose(this);
         if (!isUnsetUserEvent()) {
             return;
         }

@@ -42,27 +42,12 @@ final class Fence {
         enqueueing.lock();
         try (Call call = new Call("clEnqueueMarker")) {
             long slot = call.slot();
-            return enqueueMarker(queue, 0, 0, slot) == CL_SUCCESS
+            return Markers.enqueue(queue, false, 0, 0, slot) == CL_SUCCESS
                     ? new EventState(call.longAt(slot), queue.context(), queue, false)
                     : null;
         } finally {
             enqueueing.unlock();
         }
-    }
-
-    /** The driver's marker, with a wait list even before OpenCL 1.2. */
-    static int enqueueMarker(QueueState queue, int waitCount, long waitList, long event) {
-        if (queue.support().has(Entries.clEnqueueMarkerWithWaitList)) {
-            long function = queue.function(Entries.clEnqueueMarkerWithWaitList);
-            return Native.clEnqueueMarkerWithWaitList(function, queue.address, waitCount, waitList, event);
-        }
-        int status = waitCount == 0
-                ? CL_SUCCESS
-                : Native.clEnqueueWaitForEvents(
-                        queue.function(Entries.clEnqueueWaitForEvents), queue.address, waitCount, waitList);
-        return status != CL_SUCCESS || event == 0
-                ? status
-                : Native.clEnqueueMarker(queue.function(Entries.clEnqueueMarker), queue.address, event);
     }
 
     /** Positive while it waits, and negative if a marker failed, which says nothing of the commands before it. */

@@ -3,7 +3,6 @@ package dev.ferrocl.internal;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The unset user events that a command waits for, directly or through other commands.
@@ -24,9 +23,9 @@ final class GateSet {
     }
 
     /** The gates of a command that comes after those with this set, and waits for some events. */
-    GateSet then(EventState @Nullable [] awaited) {
+    GateSet then(List<EventState> awaited) {
         Set<EventState> all = new LinkedHashSet<>(gates);
-        for (EventState event : awaited == null ? List.<EventState>of() : List.of(awaited)) {
+        for (EventState event : awaited) {
             all.addAll(event.gates().gates);
             all.add(event);
         }

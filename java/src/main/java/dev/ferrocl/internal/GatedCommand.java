@@ -2,6 +2,7 @@ package dev.ferrocl.internal;
 
 import static dev.ferrocl.internal.Constants.CL_COMPLETE;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.locks.Lock;
 import org.jspecify.annotations.Nullable;
@@ -17,9 +18,11 @@ final class GatedCommand implements Held {
     private final EventState event;
     private final List<EventState> prerequisites;
 
-    GatedCommand(EventState event, EventState @Nullable [] prerequisites) {
+    GatedCommand(EventState event, Resource @Nullable [] prerequisites) {
         this.event = event;
-        this.prerequisites = prerequisites == null ? List.of() : List.of(prerequisites);
+        this.prerequisites = prerequisites == null
+                ? List.of()
+                : Arrays.stream(prerequisites).map(EventState.class::cast).toList();
         event.pinAgain();
         this.prerequisites.forEach(Resource::pinAgain);
     }

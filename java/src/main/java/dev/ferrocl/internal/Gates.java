@@ -11,8 +11,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
-import java.util.function.ToIntFunction;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The unset user events of a context that commands wait on.
@@ -29,11 +27,15 @@ final class Gates {
     private final ReentrantReadWriteLock failing = new ReentrantReadWriteLock();
     private final Map<EventState, Long> open = new LinkedHashMap<>();
     private final Deque<Deferred> deferred = new ArrayDeque<>();
-    private final AtomicInteger releasing = new AtomicInteger();
+    private final Word releasing;
     private final AtomicInteger failures = new AtomicInteger();
     private long newestGate;
     private volatile boolean anyOpen;
     private volatile boolean anyFailed;
+
+    Gates(Bias bias) {
+        releasing = new Word(bias, 0);
+    }
 
     boolean anyOpen() {
         return anyOpen;
@@ -71,26 +73,23 @@ final class Gates {
         }
         // Not for ever: a driver may block in a release.
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(RELEASE_PATIENCE_SECONDS);
-        while (releasing.get() != 0 && System.nanoTime() - deadline < 0) {
+        while (releasing.settled() != 0 && System.nanoTime() - deadline < 0) {
             LockSupport.parkNanos(10_000);
         }
     }
 
-    /** Makes a release now and returns its status, or puts it off, to be made without a call. */
-    int release(@Nullable Call call, ToIntFunction<@Nullable Call> release) {
-        do {
-            releasing.incrementAndGet();
-            try {
-                if (!anyOpen) {
-                    return release.applyAsInt(call);
-                }
-            } finally {
-                releasing.decrementAndGet();
-            }
-        } while (!defer(() -> {
-            int unused = release.applyAsInt(null);
-        }));
-        return Constants.CL_SUCCESS;
+    /** Returns whether a release may be made now, in which case {@link #endRelease} must follow it. */
+    boolean beginRelease() {
+        releasing.getAndAdd(1);
+        boolean free = !anyOpen;
+        if (!free) {
+            endRelease();
+        }
+        return free;
+    }
+
+    void endRelease() {
+        releasing.getAndAdd(-1);
     }
 
     void remove(EventState gate) {
@@ -103,12 +102,12 @@ final class Gates {
             while (!deferred.isEmpty() && deferred.getFirst().newestGate() < oldestOpen) {
                 due.add(deferred.removeFirst().action());
             }
-            releasing.incrementAndGet();
+            releasing.getAndAdd(1);
         }
         try {
             due.forEach(Runnable::run);
         } finally {
-            releasing.decrementAndGet();
+            releasing.getAndAdd(-1);
         }
     }
 

@@ -4,10 +4,10 @@ import static dev.ferrocl.internal.Constants.CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_
 import static dev.ferrocl.internal.Constants.CL_SUCCESS;
 
 import java.nio.LongBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A list of pinned objects, and the copy of their addresses that the driver gets. */
@@ -16,6 +16,7 @@ public final class HandleList {
 
     private Resource[] items;
     private long address;
+    private boolean mayHoldGates;
 
     private HandleList(Resource[] items, long address) {
         this.items = items;
@@ -25,33 +26,42 @@ public final class HandleList {
     public static HandleList of(
             Call call, Kind kind, @Nullable LongBuffer addresses, String parameter, boolean optional) {
         int count = addresses == null ? 0 : addresses.remaining();
-        if (addresses == null || count == 0) {
-            return empty(call, addresses, parameter, optional);
-        }
-        Resource[] items = new Resource[count];
-        int position = addresses.position();
-        for (int i = 0; i < count; i++) {
-            items[i] = call.pinAt(kind, addresses.get(position + i), parameter);
-        }
-        return copy(call, items, parameter);
+        return addresses == null || count == 0
+                ? empty(call, addresses, parameter, optional)
+                : find(call, kind, addresses, count, parameter);
     }
 
+    private static HandleList find(Call call, Kind kind, LongBuffer addresses, int count, String parameter) {
+        long address = call.allocate(8L * count, parameter);
+        Resource[] found = new Resource[count];
+        int position = addresses.position();
+        ResourceTable likely = call.likelyTable(kind);
+        for (int i = 0; i < count; i++) {
+            long wanted = addresses.get(position + i);
+            Resource near = likely.search(kind, wanted);
+            found[i] = near != null ? near : call.find(kind, wanted, parameter);
+        }
+        return new HandleList(found, address).pinAll(call, parameter);
+    }
+
+    /** The array must be the caller's own. */
+    @SuppressWarnings("NullAway") // pinAll refuses a null
     public static HandleList of(
             Call call, @Nullable Resource @Nullable [] resources, String parameter, boolean optional) {
-        if (resources == null || resources.length == 0) {
-            return empty(call, resources, parameter, optional);
-        }
-        Resource[] items = new Resource[resources.length];
-        for (int i = 0; i < items.length; i++) {
-            items[i] = call.pin(resources[i], parameter);
-        }
-        return copy(call, items, parameter);
+        return resources == null || resources.length == 0
+                ? empty(call, resources, parameter, optional)
+                : new HandleList(resources, call.allocate(8L * resources.length, parameter)).pinAll(call, parameter);
     }
 
     public static HandleList of(Call call, @Nullable Resource resource, String parameter, boolean optional) {
-        return resource == null
-                ? empty(call, null, parameter, optional)
-                : copy(call, new Resource[] {call.pin(resource, parameter)}, parameter);
+        return of(call, resource == null ? null : new Resource[] {resource}, parameter, optional);
+    }
+
+    /** A list of one event that the caller keeps alive. */
+    static HandleList ofPinned(Call call, EventState pinned) {
+        HandleList list = new HandleList(NONE, 0);
+        list.append(call, List.of(pinned));
+        return list;
     }
 
     private static HandleList empty(Call call, @Nullable Object given, String parameter, boolean optional) {
@@ -62,13 +72,30 @@ public final class HandleList {
         return new HandleList(NONE, 0);
     }
 
-    private static HandleList copy(Call call, Resource[] items, String parameter) {
-        long address = call.allocate(8L * items.length, parameter);
-        Scratch scratch = call.scratch();
-        for (int i = 0; i < items.length; i++) {
-            scratch.putLong(address + 8L * i, items[i].address);
+    private HandleList pinAll(Call call, String parameter) {
+        Resource[] all = items;
+        if (all.length >= LongList.FEWEST_EVENTS && call.lead() == null) {
+            // It tells the call its context.
+            call.pin(all[0], parameter);
         }
-        return new HandleList(items, address);
+        LongList shown = call.show(all);
+        Scratch scratch = call.scratch();
+        long at = address;
+        for (Resource item : all) {
+            if (shown == null || item == null || !shown.keeps(item)) {
+                call.pin(item, parameter);
+            }
+            put(scratch, at, item);
+            at += Long.BYTES;
+        }
+        return this;
+    }
+
+    private void put(Scratch scratch, long at, Resource pinned) {
+        scratch.putLong(at, pinned.address);
+        if (pinned instanceof EventState event && event.isUnsetUserEvent()) {
+            mayHoldGates = true;
+        }
     }
 
     /** Adds objects that the call has pinned. */
@@ -78,9 +105,24 @@ public final class HandleList {
 
     /** As {@link #append}, in place of some others. */
     void replace(Call call, Set<? extends Resource> old, List<? extends Resource> more) {
-        items = Stream.concat(Arrays.stream(items).filter(item -> !old.contains(item)), more.stream())
-                .toArray(Resource[]::new);
-        address = copy(call, items, "the list").address;
+        List<Resource> next = new ArrayList<>(Arrays.asList(items));
+        next.removeAll(old);
+        next.addAll(more);
+        items = next.toArray(NONE);
+        address = call.allocate(8L * items.length, "the list");
+        for (int i = 0; i < items.length; i++) {
+            put(call.scratch(), address + 8L * i, items[i]);
+        }
+    }
+
+    /** False if it has no unset user event. */
+    boolean mayHoldGates() {
+        return mayHoldGates;
+    }
+
+    /** Its objects as they are now, which nobody may change. */
+    Resource[] items() {
+        return items;
     }
 
     public int count() {
@@ -101,13 +143,17 @@ public final class HandleList {
         if (status == CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST) {
             gates.noteFailure();
         }
-        if (status == CL_SUCCESS && gates.anyFailed()) {
-            for (Resource event : items) {
-                if (((EventState) event).status() < 0) {
-                    return CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST;
-                }
+        return status == CL_SUCCESS && gates.anyFailed() && anyFailed(items)
+                ? CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST
+                : status;
+    }
+
+    static boolean anyFailed(Resource[] pinnedEvents) {
+        for (Resource event : pinnedEvents) {
+            if (((EventState) event).status() < 0) {
+                return true;
             }
         }
-        return status;
+        return false;
     }
 }

@@ -2,27 +2,44 @@ package dev.ferrocl.internal;
 
 import java.lang.reflect.Array;
 import java.nio.Buffer;
-import java.nio.ByteBuffer;
-import org.jspecify.annotations.Nullable;
 
 /** The host's side of a transfer: a checked part of a primitive array or of a direct buffer. */
 sealed interface HostRange {
-    /** Which way a copy goes. */
+    /** Which way a copy goes, and whether it writes past the processor's caches. */
     enum Flow {
-        IN,
-        OUT,
-        /** Out to memory that a discrete device reads next, so past the processor's caches. */
-        OUT_UNCACHED
+        IN(true, false),
+        IN_UNCACHED(true, true),
+        OUT(false, false),
+        OUT_UNCACHED(false, true);
+
+        final boolean intoHost;
+        final boolean uncached;
+
+        Flow(boolean intoHost, boolean uncached) {
+            this.intoHost = intoHost;
+            this.uncached = uncached;
+        }
+
+        /** What is too large to stay in the caches is written faster without them. */
+        static Flow of(Transfer transfer) {
+            boolean large = transfer.sizeBytes >= TransferTuning.current.uncachedFromBytes();
+            return transfer.reads ? large ? IN_UNCACHED : IN : large ? OUT_UNCACHED : OUT;
+        }
     }
 
-    /** Copies between native memory and the bytes from {@code startBytes} of this range. */
-    void copy(long startBytes, long address, long sizeBytes, Flow flow);
+    /** Copies the bytes from {@code startBytes} of this range to or from native memory that has a place for all of it. */
+    void copy(long startBytes, long sizeBytes, long address, Pitches pitches, Flow flow);
 
-    /** A buffer's offset counts from its position, and the call keeps it reachable. */
-    static HostRange of(Call call, @Nullable Object host, long offsetBytes, long sizeBytes, boolean written) {
-        return host instanceof Buffer buffer
-                ? Direct.of(call, buffer, offsetBytes, sizeBytes, written)
-                : Elements.of(call, host, offsetBytes, sizeBytes);
+    /** The same with packed memory that starts with the byte at {@code startBytes}. */
+    default void copy(long startBytes, long sizeBytes, long address, Flow flow) {
+        copy(startBytes, sizeBytes, address - startBytes, Pitches.PACKED, flow);
+    }
+
+    /** The call keeps a buffer reachable. */
+    static HostRange of(Call call, HostPart part, long sizeBytes, boolean written) {
+        return part.memory() instanceof Buffer buffer
+                ? Direct.of(call, buffer, part.offsetBytes(), sizeBytes, written)
+                : Elements.of(call, part, sizeBytes);
     }
 
     private static long end(Call call, long offsetBytes, long sizeBytes) {
@@ -41,11 +58,8 @@ sealed interface HostRange {
         }
 
         @Override
-        public void copy(long startBytes, long address, long sizeBytes, Flow flow) {
-            long source = flow == Flow.IN ? address : start + startBytes;
-            long target = flow == Flow.IN ? start + startBytes : address;
-            int threads = TransferTuning.current.threadsFor(sizeBytes);
-            Copies.copyMemory(source, target, sizeBytes, flow == Flow.OUT_UNCACHED, threads);
+        public void copy(long startBytes, long sizeBytes, long address, Pitches pitches, Flow flow) {
+            Copies.copy(null, 'B', start, Pitches.PACKED, address, pitches, startBytes, sizeBytes, flow);
         }
 
         /** Whether it is a mapping or a shared allocation, which the driver reaches at full speed. */
@@ -59,12 +73,13 @@ sealed interface HostRange {
     }
 
     /** Whole elements of a primitive array. */
-    record Elements(Object array, char descriptor, long offsetBytes) implements HostRange {
+    record Elements(Object array, char descriptor, long offsetBytes, Pitches inArray) implements HostRange {
         /** The collector waits for at most this much copying. */
-        private static final long SECTION_BYTES = 4 << 20;
+        private static final long SECTION_BYTES = 5 << 20;
 
-        static Elements of(Call call, @Nullable Object given, long offsetBytes, long sizeBytes) {
-            Object array = call.required(given, "array");
+        static Elements of(Call call, HostPart part, long sizeBytes) {
+            Object array = call.required(part.memory(), "array");
+            long offsetBytes = part.offsetBytes();
             Class<?> element = array.getClass().getComponentType();
             if (element == null || !element.isPrimitive()) {
                 throw call.invalid(
@@ -80,7 +95,7 @@ sealed interface HostRange {
                         case 'S', 'C' -> 2;
                         default -> 1;
                     };
-            long end = end(call, offsetBytes, sizeBytes);
+            long end = end(call, offsetBytes, part.pitches().spanOf(sizeBytes));
             long lengthBytes = (long) Array.getLength(array) * elementBytes;
             if (end > lengthBytes) {
                 throw call.invalid("array", "needs " + end + " bytes, but has " + lengthBytes);
@@ -91,40 +106,14 @@ sealed interface HostRange {
                         "has elements of " + elementBytes + " bytes, but the range is " + sizeBytes
                                 + " bytes from byte " + offsetBytes);
             }
-            return new Elements(array, descriptor, offsetBytes);
+            return new Elements(array, descriptor, offsetBytes, part.pitches());
         }
 
         @Override
-        public void copy(long startBytes, long address, long sizeBytes, Flow flow) {
-            boolean intoHost = flow == Flow.IN;
+        public void copy(long startBytes, long sizeBytes, long address, Pitches pitches, Flow flow) {
             for (long done = 0; done < sizeBytes; done += SECTION_BYTES) {
-                long inside = offsetBytes + startBytes + done;
                 long size = Math.min(SECTION_BYTES, sizeBytes - done);
-                if (array instanceof boolean[] flags) {
-                    copyFlags(flags, (int) inside, Views.of(address + done, size), intoHost);
-                } else {
-                    int threads = TransferTuning.current.threadsFor(size);
-                    Copies.copyArray(
-                            array,
-                            descriptor,
-                            inside,
-                            address + done,
-                            size,
-                            intoHost,
-                            flow == Flow.OUT_UNCACHED,
-                            threads);
-                }
-            }
-        }
-
-        /** A plain copy could leave a boolean that is neither true nor false. */
-        private static void copyFlags(boolean[] flags, int start, ByteBuffer bytes, boolean intoHost) {
-            for (int i = 0; i < bytes.limit(); i++) {
-                if (intoHost) {
-                    flags[start + i] = bytes.get(i) != 0;
-                } else {
-                    bytes.put(i, (byte) (flags[start + i] ? 1 : 0));
-                }
+                Copies.copy(array, descriptor, offsetBytes, inArray, address, pitches, startBytes + done, size, flow);
             }
         }
     }

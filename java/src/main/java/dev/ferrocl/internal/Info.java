@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 public final class Info {
     private static final int FIRST_GUESS_BYTES = 256;
 
+    /** Searching the catalog takes as long as a query. Racing threads at worst search it again. */
+    private static final int[] KNOWN_UNSIGNED = new int[512];
+
     /** The last three parameters of every {@code clGet*Info} function. */
     @FunctionalInterface
     public interface Source {
@@ -63,10 +66,7 @@ public final class Info {
 
     /** The usual case of {@link #number}, without allocating. Negative where that method has to decide. */
     public static long quickNumber(Resource resource, int name) {
-        if (Catalog.shape(name) != Query.Shape.UNSIGNED) {
-            return -1;
-        }
-        if (!resource.pin()) {
+        if (!isUnsigned(name) || !resource.pin()) {
             return -1;
         }
         try {
@@ -74,6 +74,15 @@ public final class Info {
         } finally {
             resource.unpin();
         }
+    }
+
+    private static boolean isUnsigned(int name) {
+        int slot = name & (KNOWN_UNSIGNED.length - 1);
+        if (KNOWN_UNSIGNED[slot] != name && Catalog.shape(name) == Query.Shape.UNSIGNED) {
+            KNOWN_UNSIGNED[slot] = name;
+            return true;
+        }
+        return KNOWN_UNSIGNED[slot] == name && name != 0;
     }
 
     static String nameOf(int name) {

@@ -15,8 +15,6 @@ import static dev.ferrocl.internal.Constants.CL_OUT_OF_RESOURCES;
 import static dev.ferrocl.internal.Constants.CL_SUCCESS;
 
 import dev.ferrocl.opencl.OpenCLException;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * A parameter of a kernel, as far as the driver tells.
@@ -26,9 +24,6 @@ import java.util.regex.Pattern;
  * @param sizeBytes the size of a value, or 0 if unknown
  */
 public record KernelParameter(String name, String typeName, Takes takes, int sizeBytes) {
-    private static final Pattern BUILT_IN =
-            Pattern.compile("(?:u|unsigned |signed )?(char|short|int|long|half|float|double)(2|3|4|8|16)?");
-
     /** What may be passed. */
     public enum Takes {
         VALUE("a value"),
@@ -85,10 +80,11 @@ public record KernelParameter(String name, String typeName, Takes takes, int siz
 
     private static KernelParameter declared(String name, String type, int space, int access, long qualifiers) {
         boolean pointer = type.endsWith("*");
+        BuiltInType builtIn = BuiltInType.named(type);
         Takes takes;
         if ((qualifiers & CL_KERNEL_ARG_TYPE_PIPE) != 0) {
             takes = Takes.PIPE;
-        } else if (!pointer && type.matches("(__\\w+ )?image\\dd\\w*_t")) {
+        } else if (type.contains("image") && type.matches("(__\\w+ )?image\\dd\\w*_t")) {
             takes = Takes.IMAGE;
         } else if (type.equals("sampler_t")) {
             takes = Takes.SAMPLER;
@@ -101,26 +97,10 @@ public record KernelParameter(String name, String typeName, Takes takes, int siz
             takes = pointer || access == CL_KERNEL_ARG_ACCESS_NONE ? Takes.BUFFER : Takes.OBJECT;
         } else {
             // A typedef can hide a sampler.
-            takes = builtInSizeBytes(type) != 0 || type.startsWith("struct ") ? Takes.VALUE : Takes.UNKNOWN;
+            takes = builtIn != null || type.startsWith("struct ") ? Takes.VALUE : Takes.UNKNOWN;
         }
-        return new KernelParameter(name, type, takes, takes == Takes.VALUE ? builtInSizeBytes(type) : 0);
-    }
-
-    /** The size of a built-in scalar or vector type, or 0 for any other. */
-    public static int builtInSizeBytes(String type) {
-        Matcher matcher = BUILT_IN.matcher(type);
-        if (!matcher.matches()) {
-            return 0;
-        }
-        int elementBytes =
-                switch (matcher.group(1)) {
-                    case "char" -> 1;
-                    case "short", "half" -> 2;
-                    case "int", "float" -> 4;
-                    default -> 8;
-                };
-        int lanes = matcher.group(2) == null ? 1 : Integer.parseInt(matcher.group(2));
-        return elementBytes * (lanes == 3 ? 4 : lanes);
+        return new KernelParameter(
+                name, type, takes, takes == Takes.VALUE && builtIn != null ? builtIn.sizeBytes() : 0);
     }
 
     /** Learns what the parameter takes from which null values the driver accepts. This overwrites the argument. */

@@ -175,6 +175,11 @@ public final class KernelState extends Resource {
         return totalLocalBytes != 0 && totalLocalBytes > device.localMemoryBytes() ? CL_OUT_OF_RESOURCES : CL_SUCCESS;
     }
 
+    /** Whether nothing has been released since {@link #checkLaunch} last looked. */
+    boolean isStillLaunchable() {
+        return closedArguments.get() == closedArgumentsSeen;
+    }
+
     /** The objects that the arguments refer to. */
     Stream<Resource> objects() {
         return Arrays.stream(objects).filter(Objects::nonNull);

@@ -57,6 +57,6 @@ public enum Kind {
     }
 
     boolean livesInContext() {
-        return compareTo(CONTEXT) > 0;
+        return this != PLATFORM && this != DEVICE && this != CONTEXT;
     }
 }

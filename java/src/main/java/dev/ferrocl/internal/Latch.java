@@ -1,6 +1,7 @@
 package dev.ferrocl.internal;
 
 import static dev.ferrocl.internal.Constants.CL_COMPLETE;
+import static dev.ferrocl.internal.Constants.CL_SUCCESS;
 
 import org.jspecify.annotations.Nullable;
 
@@ -28,12 +29,25 @@ final class Latch {
         }
         if (created) {
             // Other native code may set the gate. Reading its status waits for a failure of our own to spread.
-            int unused = gate.whenEnded(status -> {
+            int registered = gate.whenEnded(status -> {
                 gate.userStatus();
                 open();
             });
+            if (registered != CL_SUCCESS) {
+                watch(gate);
+            }
         }
         return pinned;
+    }
+
+    /** In place of a callback that the driver refused. */
+    private void watch(EventState gate) {
+        gate.pinAgain();
+        Upkeep.when(() -> gate.driverStatus() <= CL_COMPLETE, () -> {
+            gate.userStatus();
+            open();
+            gate.unpin();
+        });
     }
 
     void open() {

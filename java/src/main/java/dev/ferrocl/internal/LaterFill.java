@@ -27,7 +27,7 @@ final class LaterFill implements Runnable {
         }
         ran = true;
         try {
-            target.copy(0, address, sizeBytes, HostRange.Flow.IN);
+            target.copy(0, sizeBytes, address, HostRange.Flow.IN);
         } finally {
             share.clean();
             Reference.reachabilityFence(this);

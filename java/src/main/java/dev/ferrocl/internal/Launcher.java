@@ -20,7 +20,7 @@ public final class Launcher {
     public static final String CALL = "launch";
 
     /** No OpenCL status: nothing was enqueued, and the launch must be made again. */
-    public static final int GATED = Integer.MAX_VALUE;
+    public static final int NOT_ENQUEUED = Integer.MAX_VALUE;
 
     private static final int SET_ARGUMENT = 0;
     private static final int SET_POINTER = 1;
@@ -39,10 +39,14 @@ public final class Launcher {
     private static final int INDIRECT = 16;
 
     private final KernelState kernel;
+    private final Gates gates;
     private final LongBuffer block;
     private final long blockAddress;
     private final @Nullable ByteBuffer[] largeValues;
     private @Nullable QueueState queue;
+    /** Null unless the last launch passed its checks on this queue, which needs no care for user events. */
+    private @Nullable QueueState repeatable;
+
     private int pending;
     // The first change travels in registers, since there is seldom a second.
     private long firstHead;
@@ -52,6 +56,7 @@ public final class Launcher {
 
     public Launcher(KernelState kernel) {
         this.kernel = kernel;
+        gates = kernel.context().gates;
         block = direct(8 * (CHANGES + 2 * kernel.parameterCount())).asLongBuffer();
         blockAddress = Bridge.address(block);
         largeValues = new ByteBuffer[kernel.parameterCount()];
@@ -74,7 +79,39 @@ public final class Launcher {
     /** Takes the lock. Returns whether the driver still has the arguments of this launcher's last launch. */
     public boolean begin() {
         kernel.lock(CALL);
+        if (repeatable != null) {
+            repeatable = null;
+        }
+        return isCurrent();
+    }
+
+    private boolean isCurrent() {
         return kernel.changes() == changesSeen && !exposed;
+    }
+
+    /** Takes the lock for {@link #canRepeat} and {@link #repeat}. */
+    public void lock() {
+        kernel.lock(CALL);
+    }
+
+    public void unlock() {
+        kernel.unlock();
+    }
+
+    /** Whether the last launch was on this queue, and nothing that its checks looked at has changed since. */
+    public boolean canRepeat(QueueState target) {
+        return target == repeatable && isCurrent() && kernel.isStillLaunchable() && target.isOpen() && !gates.anyOpen();
+    }
+
+    /** Launches again, with one number changed. Returns as {@link #enqueueUngated} does. */
+    public int repeat(QueueState target, int index, long bits, int sizeBytes) {
+        long result = launch(blockAddress, 1, head(index, sizeBytes), bits);
+        if (result >>> 32 != 0) {
+            kernel.forget(index);
+            throw refused(result);
+        }
+        target.markBusy();
+        return (int) result;
     }
 
     /** Gives up the lock. Arguments that did not reach the driver count as unset. */
@@ -144,8 +181,12 @@ public final class Launcher {
         kernel.afterSet(CL_SUCCESS, index, object, localBytes);
     }
 
+    private static long head(int index, int form) {
+        return (long) form << 32 | index;
+    }
+
     private void add(int index, int form, long value) {
-        long head = (long) form << 32 | index;
+        long head = head(index, form);
         if (pending++ == 0) {
             firstHead = head;
             firstValue = value;
@@ -163,7 +204,12 @@ public final class Launcher {
         }
     }
 
-    /** As {@link #enqueue(QueueState)}, for a caller that found no gate. Returns {@link #GATED} if one has appeared. */
+    /** Notes that the launch which has just been enqueued, with no events, may be made again. */
+    public void allowRepeat(QueueState target) {
+        repeatable = target.ungatedCalls == null ? target : null;
+    }
+
+    /** As {@link #enqueue(QueueState)}, for a caller that found no gate. Returns {@link #NOT_ENQUEUED} if one has appeared. */
     public int enqueueUngated(QueueState target) {
         UngatedCalls calls = target.ungatedCalls;
         if (calls == null) {
@@ -171,7 +217,7 @@ public final class Launcher {
         }
         AtomicInteger entered = calls.enter();
         try {
-            return target.context().isGated() ? GATED : enqueue(target);
+            return target.context().isGated() ? NOT_ENQUEUED : enqueue(target);
         } finally {
             UngatedCalls.leave(entered);
         }
@@ -190,14 +236,16 @@ public final class Launcher {
         }
         long result = launch(blockAddress, pending, firstHead, firstValue);
         if (result >>> 32 != 0) {
-            throw refused((int) (result >>> 32) - 1, (int) result);
+            throw refused(result);
         }
         pending = 0;
         target.markBusy();
         return (int) result;
     }
 
-    private RuntimeException refused(int index, int status) {
+    private RuntimeException refused(long result) {
+        int index = (int) (result >>> 32) - 1;
+        int status = (int) result;
         String message = CALL + ": " + kernel.parameter(index).describe(index) + " of kernel " + kernel.name()
                 + " was refused by the driver with " + Errors.describe(status);
         return status == CL_INVALID_ARG_SIZE
@@ -207,10 +255,10 @@ public final class Launcher {
 
     /** A launch with events, or behind a user event. {@code stage} is told what {@link #begin} returned. */
     public int enqueue(
-            QueueState target, @Nullable LongBuffer waitList, @Nullable LongBuffer event, Consumer<Boolean> stage) {
+            QueueState target, @Nullable Resource[] after, @Nullable LongBuffer event, Consumer<Boolean> stage) {
         try (Command call = new Command(CALL)) {
             call.pin(target, "the queue");
-            HandleList awaited = HandleList.of(call, Kind.EVENT, waitList, "after", true);
+            HandleList awaited = HandleList.of(call, after, "an event to wait for", true);
             call.findQueue();
             call.waitList(awaited);
             long eventSlot = call.eventSlot(event, "event");

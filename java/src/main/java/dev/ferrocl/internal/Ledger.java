@@ -49,6 +49,10 @@ final class Ledger {
         settleIfUnwatchable();
     }
 
+    void add(Held item) {
+        add(List.of(item));
+    }
+
     /** Where no other thread may call the driver, the caller's finishes the queue, as soon as that cannot block. */
     void settleIfUnwatchable() {
         if (watched && Quirk.SYNCHRONOUS.affects(queue) && !queue.context().isGated()) {

@@ -17,6 +17,7 @@ public final class Library {
         if (open) {
             return;
         }
+        Preloading.start();
         loadNative();
         String chosen = System.getProperty(PATH_PROPERTY);
         StringBuilder attempts = new StringBuilder();

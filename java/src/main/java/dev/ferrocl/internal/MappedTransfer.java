@@ -5,71 +5,64 @@ import static dev.ferrocl.internal.Constants.CL_MAP_WRITE;
 import static dev.ferrocl.internal.Constants.CL_MAP_WRITE_INVALIDATE_REGION;
 import static dev.ferrocl.internal.Constants.CL_SUCCESS;
 
+import dev.ferrocl.internal.DeviceRange.Mapped;
 import dev.ferrocl.internal.HostRange.Flow;
 import dev.ferrocl.internal.Transfer.Link;
+import org.jspecify.annotations.Nullable;
 
 /** Map, copy, unmap: the one copy that an array needs on a device which shares the host's memory. */
 final class MappedTransfer {
     private final Transfer transfer;
-    private final QueueState queue;
-    private long address;
+    private final Mapped mapped;
 
-    MappedTransfer(Transfer transfer) {
+    private MappedTransfer(Transfer transfer, Mapped mapped) {
         this.transfer = transfer;
-        queue = transfer.queue;
+        this.mapped = mapped;
     }
 
     /** Returns false if another route must carry the data. */
-    boolean write(HostRange source) {
+    static boolean write(Transfer transfer, HostRange source) {
         // Invalidating came with OpenCL 1.2, as did this function.
-        boolean canInvalidate = queue.support().has(Entries.clEnqueueMarkerWithWaitList);
-        if (!map(canInvalidate ? CL_MAP_WRITE_INVALIDATE_REGION : CL_MAP_WRITE)) {
+        boolean canInvalidate = transfer.queue.support().has(Entries.clEnqueueMarkerWithWaitList);
+        MappedTransfer mapping = map(transfer, canInvalidate ? CL_MAP_WRITE_INVALIDATE_REGION : CL_MAP_WRITE);
+        if (mapping == null) {
             return false;
         }
         if (!transfer.endsWithin(Patience.USUAL)) {
-            unmap(Link.INNER);
+            mapping.unmap(Link.INNER);
             return false;
         }
-        copyAndUnmap(source, Link.LAST);
+        mapping.copyAndUnmap(source, Link.LAST);
         return true;
     }
 
     /** Returns false if another route must carry the data. */
-    boolean read(HostRange target) {
-        if (!map(CL_MAP_READ)) {
+    static boolean read(Transfer transfer, HostRange target) {
+        MappedTransfer mapping = map(transfer, CL_MAP_READ);
+        if (mapping == null) {
             return false;
         }
-        copyAndUnmap(target, Link.INNER);
+        mapping.copyAndUnmap(target, Link.INNER);
         // Or a command on another queue could meet the buffer still mapped.
         transfer.check(transfer.latest().await());
         return true;
     }
 
-    private boolean map(long flags) {
-        long function = queue.function(Entries.clEnqueueMapBuffer);
+    private static @Nullable MappedTransfer map(Transfer transfer, long flags) {
         long errcode = transfer.command.slot();
-        int status = transfer.enqueue(Link.INNER, (blocking, count, list, event) -> {
-            address = Native.clEnqueueMapBuffer(
-                    function,
-                    queue.address,
-                    transfer.mem.address,
-                    blocking,
-                    flags,
-                    transfer.offsetBytes,
-                    transfer.sizeBytes,
-                    count,
-                    list,
-                    event,
-                    errcode);
-            return transfer.command.intAt(errcode);
-        });
-        return status == CL_SUCCESS;
+        Mapped mapped = null;
+        int status = transfer.open(Link.INNER);
+        if (status == CL_SUCCESS) {
+            mapped = transfer.range.map(transfer, flags, errcode);
+            status = transfer.command.intAt(errcode);
+        }
+        return transfer.enqueued(status) == CL_SUCCESS && mapped != null ? new MappedTransfer(transfer, mapped) : null;
     }
 
     private void copyAndUnmap(HostRange host, Link link) {
         try {
             transfer.check(transfer.latest().await());
-            host.copy(0, address, transfer.sizeBytes, transfer.reads ? Flow.IN : Flow.OUT);
+            host.copy(0, transfer.sizeBytes, mapped.address(), mapped.pitches(), Flow.of(transfer));
         } catch (RuntimeException | Error failure) {
             unmapInDriver(0, 0, 0);
             throw failure;
@@ -78,7 +71,11 @@ final class MappedTransfer {
     }
 
     private void unmap(Link link) {
-        int status = transfer.enqueue(link, (blocking, count, list, event) -> unmapInDriver(count, list, event));
+        int status = transfer.open(link);
+        if (status == CL_SUCCESS) {
+            status = unmapInDriver(transfer.waitCount, transfer.waitList, transfer.event);
+        }
+        status = transfer.enqueued(status);
         if (status != CL_SUCCESS) {
             // Without the chain, which may be what the driver refused.
             unmapInDriver(0, 0, 0);
@@ -87,8 +84,8 @@ final class MappedTransfer {
     }
 
     private int unmapInDriver(int count, long list, long event) {
-        long function = queue.function(Entries.clEnqueueUnmapMemObject);
+        long function = transfer.queue.function(Entries.clEnqueueUnmapMemObject);
         return Native.clEnqueueUnmapMemObject(
-                function, queue.address, transfer.mem.address, address, count, list, event);
+                function, transfer.queue.address, transfer.range.mem.address, mapped.address(), count, list, event);
     }
 }

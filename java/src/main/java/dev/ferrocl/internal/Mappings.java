@@ -20,7 +20,7 @@ public final class Mappings {
     public record Mapping(long address, QueueState queue, Runnable endLoan) {}
 
     private final MemState mem;
-    private final IdentityHashMap<ByteBuffer, Mapping> mapped = new IdentityHashMap<>();
+    private final IdentityHashMap<ByteBuffer, Mapping> mapped = new IdentityHashMap<>(2);
 
     Mappings(MemState mem) {
         this.mem = mem;

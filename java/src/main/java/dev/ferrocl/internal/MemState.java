@@ -1,11 +1,13 @@
 package dev.ferrocl.internal;
 
 import static dev.ferrocl.internal.Constants.CL_IMAGE_ELEMENT_SIZE;
+import static dev.ferrocl.internal.Constants.CL_MEM_FLAGS;
 import static dev.ferrocl.internal.Constants.CL_MEM_OBJECT_BUFFER;
 import static dev.ferrocl.internal.Constants.CL_MEM_OBJECT_PIPE;
 import static dev.ferrocl.internal.Constants.CL_MEM_OFFSET;
 import static dev.ferrocl.internal.Constants.CL_MEM_SIZE;
 import static dev.ferrocl.internal.Constants.CL_MEM_TYPE;
+import static dev.ferrocl.internal.Constants.CL_MEM_USE_HOST_PTR;
 
 import java.nio.Buffer;
 import org.jspecify.annotations.Nullable;
@@ -69,6 +71,11 @@ public final class MemState extends Resource {
             sizeBytes = Info.of(this, CL_MEM_SIZE).number();
         }
         return sizeBytes;
+    }
+
+    /** Whether it has {@code CL_MEM_USE_HOST_PTR}, whoever made it. */
+    boolean usesHostPointer() {
+        return (Info.of(this, CL_MEM_FLAGS).number() & CL_MEM_USE_HOST_PTR) != 0;
     }
 
     int pixelBytes() {

@@ -24,6 +24,8 @@ public final class NativeLibrary {
     private static final String FOLDER_REMEDY = "Set -D" + FOLDER_PROPERTY + " to a folder of your own that is writable"
             + " and not mounted noexec, or install the library from the jar and set -D" + PATH_PROPERTY + " to it.";
 
+    private static final boolean WINDOWS = File.separatorChar == '\\';
+
     private static boolean mapped;
     private static volatile boolean ready;
 
@@ -147,14 +149,7 @@ public final class NativeLibrary {
         for (String parent : chosen.isEmpty() ? defaultFolders() : Set.of(chosen)) {
             try (PrivateFolder folder =
                     chosen.isEmpty() ? PrivateFolder.inGuarded(parent) : PrivateFolder.inTrusted(parent)) {
-                Path file = folder.writeLibrary(image);
-                // While this stream is open, Windows lets nobody rename the file or the folders above it.
-                try (InputStream written = new FileInputStream(file.toFile())) {
-                    if (!Arrays.equals(written.readAllBytes(), image)) {
-                        throw new IOException("the copy differs from what was written");
-                    }
-                    System.load(file.toString());
-                }
+                load(folder.writeLibrary(image), image);
                 return true;
             } catch (IOException | IllegalArgumentException | UnsatisfiedLinkError e) {
                 record("a copy in " + parent, e);
@@ -163,15 +158,25 @@ public final class NativeLibrary {
         return false;
     }
 
+    private static void load(Path copy, byte[] image) throws IOException {
+        // While this stream is open, Windows lets nobody rename the file or the folders above it. Elsewhere their
+        // owners have been checked.
+        try (InputStream written = WINDOWS ? new FileInputStream(copy.toFile()) : null) {
+            if (written != null && !Arrays.equals(written.readAllBytes(), image)) {
+                throw new IOException("the copy differs from what was written");
+            }
+            System.load(copy.toString());
+        }
+    }
+
     private static Set<String> defaultFolders() {
-        boolean windows = File.separatorChar == '\\';
         Set<String> folders = new LinkedHashSet<>(Arrays.asList(
                 System.getProperty("java.io.tmpdir"),
-                System.getenv(windows ? "LOCALAPPDATA" : "XDG_RUNTIME_DIR"),
+                System.getenv(WINDOWS ? "LOCALAPPDATA" : "XDG_RUNTIME_DIR"),
                 System.getProperty("user.home"),
                 System.getProperty("user.dir"),
-                windows ? System.getenv("ProgramData") : "/var/tmp",
-                windows ? null : "/dev/shm"));
+                WINDOWS ? System.getenv("ProgramData") : "/var/tmp",
+                WINDOWS ? null : "/dev/shm"));
         folders.remove(null);
         folders.remove("");
         return folders;

@@ -2,14 +2,14 @@ package dev.ferrocl.internal;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import java.io.File;
+import java.io.FileOutputStream;
 import java.io.IOException;
-import java.nio.file.DirectoryIteratorException;
-import java.nio.file.DirectoryStream;
+import java.io.OutputStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.AclEntry;
 import java.nio.file.attribute.AclEntryFlag;
 import java.nio.file.attribute.AclEntryPermission;
@@ -125,7 +125,15 @@ public final class PrivateFolder implements AutoCloseable {
         UserPrincipal owner = Files.getOwner(folder);
         admitOnly(folder, owner);
         removeLeftovers(owner);
-        return Files.write(folder.resolve(NativeImage.FILE_NAME), image, StandardOpenOption.CREATE_NEW);
+        // java.io, here and for the listing, spares a starting JVM some forty classes.
+        File file = folder.resolve(NativeImage.FILE_NAME).toFile();
+        if (!file.createNewFile()) {
+            throw new FileAlreadyExistsException(file.getPath());
+        }
+        try (OutputStream out = new FileOutputStream(file)) {
+            out.write(image);
+        }
+        return file.toPath();
     }
 
     @Override
@@ -178,14 +186,12 @@ public final class PrivateFolder implements AutoCloseable {
     }
 
     private void removeLeftovers(UserPrincipal owner) {
-        try (DirectoryStream<Path> siblings = Files.newDirectoryStream(folder.getParent())) {
-            for (Path sibling : siblings) {
-                if (sibling.getFileName().toString().startsWith(PREFIX) && isLeftover(sibling, owner)) {
-                    remove(sibling);
-                }
+        // A parent may be writable and yet not listable; loading does not depend on this.
+        String[] names = folder.toFile().getParentFile().list();
+        for (String name : names == null ? new String[0] : names) {
+            if (name.startsWith(PREFIX) && isLeftover(folder.resolveSibling(name), owner)) {
+                remove(folder.resolveSibling(name));
             }
-        } catch (IOException | DirectoryIteratorException e) {
-            // A parent may be writable and yet not listable; loading does not depend on this.
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.ferrocl.internal;
 
 import static dev.ferrocl.internal.Constants.CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE;
+import static dev.ferrocl.internal.Constants.CL_QUEUE_PROFILING_ENABLE;
 import static dev.ferrocl.internal.Constants.CL_QUEUE_PROPERTIES;
 import static dev.ferrocl.internal.Constants.CL_SUCCESS;
 
@@ -45,6 +46,10 @@ public final class QueueState extends Resource {
         return support;
     }
 
+    boolean isProfiling() {
+        return (Info.of(this, CL_QUEUE_PROPERTIES).number() & CL_QUEUE_PROFILING_ENABLE) != 0;
+    }
+
     /** Finishes a pinned queue, and lets go of what its commands kept alive. */
     public int finish() {
         long sealed = ledger.seal();
@@ -63,8 +68,9 @@ public final class QueueState extends Resource {
     }
 
     /** Every enqueue calls this, before it lets go of its arguments. */
+    @SuppressWarnings("ReferenceEquality")
     public void markBusy() {
-        if (!BUSY.equals(activity.get())) {
+        if (activity.get() != BUSY) {
             activity.set(BUSY);
         }
     }

@@ -4,7 +4,7 @@ import static dev.ferrocl.internal.Constants.CL_SUCCESS;
 
 import org.jspecify.annotations.Nullable;
 
-/** A callback that the native side holds as a GlobalRef under a ticket. Whoever takes the ticket first wins. */
+/** A callback that the native side holds through a GlobalRef under a ticket. Whoever takes the ticket first wins. */
 public abstract class Registration {
     /** The C prototypes, in the order of the native trampolines. */
     public enum Shape {
@@ -57,11 +57,7 @@ public abstract class Registration {
 
     /** Called just before the driver gets the callback, which may fire at once. */
     void open() {
-        ticket = Bridge.registerCallback(this, shape == Shape.CONTEXT_MESSAGE);
-        if (ticket == 0) {
-            throw new OutOfMemoryError("the JVM has no room for another GlobalRef");
-        }
-        Callbacks.expectMore();
+        ticket = CallbackSlot.holding(this, shape == Shape.CONTEXT_MESSAGE).ticket();
     }
 
     /** Called when the registering call has returned. */
@@ -73,8 +69,9 @@ public abstract class Registration {
 
     /** Does nothing if the callback has fired. */
     final void cancel() {
-        if (Bridge.cancelCallback(ticket)) {
-            finish();
+        CallbackSlot won = Bridge.cancelCallback(ticket);
+        if (won != null) {
+            won.take().finish();
         }
     }
 

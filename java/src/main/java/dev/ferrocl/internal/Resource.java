@@ -17,8 +17,7 @@ import org.jspecify.annotations.Nullable;
  * object. It is <em>closed</em> when the references reach zero, and whoever drops the last pin after that releases it
  * in the driver. So a release never blocks, and never frees under another thread.
  */
-public class Resource {
-    private static final VarHandle STATE = Fields.find(MethodHandles.lookup(), "state", long.class);
+public class Resource extends Word {
     private static final VarHandle WRAPPER = Fields.find(MethodHandles.lookup(), "wrapper", Object.class);
     private static final int RELEASE_ATTEMPTS = 3;
     private static final long REFERENCE = 1L << 32;
@@ -37,16 +36,14 @@ public class Resource {
     /** A platform or a whole device, which needs no pins. */
     private boolean permanent;
 
-    private volatile long state;
     private volatile @Nullable Object wrapper;
     private volatile @Nullable KernelUsers kernelUsers;
 
     Resource(Kind kind, long address, @Nullable ContextState context) {
+        super(context == null ? new Bias() : context.biasForChild(), REFERENCE);
         this.kind = kind;
         this.address = address;
         this.context = context;
-        // A plain store: registering publishes it.
-        STATE.set(this, REFERENCE);
     }
 
     /** For a constructor to call. */
@@ -74,14 +71,29 @@ public class Resource {
 
     /** The one public handle of this object, made on first use. */
     public final Object wrapper(Function<Resource, Object> wrap) {
-        if (wrapper == null) {
-            WRAPPER.compareAndSet(this, null, wrap.apply(this));
+        Object known = wrapper;
+        if (known != null) {
+            return known;
+        }
+        Object made = wrap.apply(this);
+        if (bias.tryEnter()) {
+            if (wrapper == null) {
+                WRAPPER.setRelease(this, made);
+            }
+            bias.leave();
+        } else {
+            bias.stayOut();
+            WRAPPER.compareAndSet(this, null, made);
         }
         return Objects.requireNonNull(wrapper);
     }
 
     public final boolean isOpen() {
-        return state >= REFERENCE;
+        return value() >= REFERENCE;
+    }
+
+    final boolean isOpenIn(ContextState owner) {
+        return context == owner && isOpen();
     }
 
     /** Whether this thread may use the object: a callback may use its own even after the program released it. */
@@ -90,11 +102,11 @@ public class Resource {
     }
 
     public final int references() {
-        return (int) Math.max(0, state >> 32);
+        return (int) Math.max(0, value() >> 32);
     }
 
     final int pins() {
-        return (int) state;
+        return (int) value();
     }
 
     /** Why the object cannot be used, to follow a parameter's name. */
@@ -105,7 +117,7 @@ public class Resource {
 
     /** Pins the object unless it is closed. */
     public final boolean pin() {
-        if (permanent || (long) STATE.getAndAdd(this, 1L) >= REFERENCE || Callbacks.isRunningFor(this)) {
+        if (permanent || getAndAdd(1L) >= REFERENCE || Callbacks.isRunningFor(this)) {
             return true;
         }
         unpin();
@@ -115,14 +127,14 @@ public class Resource {
     /** Adds a pin to one that the caller already has. */
     public final void pinAgain() {
         if (!permanent) {
-            STATE.getAndAdd(this, 1L);
+            getAndAdd(1L);
         }
     }
 
     /** Pins the object, closed or not, unless the driver may have freed it. */
     final boolean pinIfAlive() {
-        for (long seen = state; seen > 0; seen = state) {
-            if (permanent || STATE.compareAndSet(this, seen, seen + 1)) {
+        for (long seen = value(); seen > 0; seen = value()) {
+            if (permanent || compareAndSet(seen, seen + 1)) {
                 return true;
             }
         }
@@ -130,13 +142,14 @@ public class Resource {
     }
 
     public final void unpin() {
-        if (!permanent && (long) STATE.getAndAdd(this, -1L) == 1 && STATE.compareAndSet(this, 0L, DESTROYED)) {
+        if (!permanent && getAndAdd(-1L) == 1 && compareAndSet(0L, DESTROYED)) {
             destroy(null);
         }
     }
 
     /** Lets a kernel's lock stand in for a pin, which spares launches two atomic operations per object. */
     final void usedUnderLockOf(KernelState kernel) {
+        share();
         KernelUsers users = kernelUsers;
         if (users == null) {
             synchronized (this) {
@@ -155,7 +168,7 @@ public class Resource {
         int status = call.status(Bridge.countReference(function(entry), address));
         if (status == CL_SUCCESS && !addReference()) {
             pinAgain();
-            dropSpareReference(null);
+            releaseOnceUngated(null, false);
             throw call.closed(kind.noun(), this);
         }
         return status;
@@ -163,8 +176,8 @@ public class Resource {
 
     /** Counts a reference that the driver has already counted. Fails if the object is closed. */
     final boolean addReference() {
-        for (long seen = state; seen >= REFERENCE; seen = state) {
-            if (STATE.compareAndSet(this, seen, seen + REFERENCE)) {
+        for (long seen = value(); seen >= REFERENCE; seen = value()) {
+            if (compareAndSet(seen, seen + REFERENCE)) {
                 return true;
             }
         }
@@ -191,29 +204,29 @@ public class Resource {
     }
 
     private long turnReferenceIntoPin() {
-        long seen = state;
-        while (seen >= REFERENCE && !STATE.compareAndSet(this, seen, seen - REFERENCE + 1)) {
-            seen = state;
+        long seen = value();
+        while (seen >= REFERENCE && !compareAndSet(seen, seen - REFERENCE + 1)) {
+            seen = value();
         }
         return seen;
     }
 
     private int afterRelease(long before, @Nullable Call call) {
         if (before >= 2 * REFERENCE) {
-            return dropSpareReference(call);
+            return releaseOnceUngated(call, false);
         }
         table().remove(this);
         if (kernelUsers != null) {
             context().closedArguments.incrementAndGet();
         }
         onClose();
-        if (!STATE.compareAndSet(this, 1L, DESTROYED)) {
+        if (!compareAndSet(1L, DESTROYED)) {
             unpin();
             return CL_SUCCESS;
         }
         int status = destroy(call);
         if (status != CL_SUCCESS && call != null) {
-            STATE.getAndAdd(this, REFERENCE - DESTROYED);
+            getAndAdd(REFERENCE - DESTROYED);
             onReopen();
             register();
         }
@@ -222,10 +235,6 @@ public class Resource {
 
     /** Releases a reference other than the last in the driver, and then the caller's pin. */
     private int dropSpareReference(@Nullable Call call) {
-        return obeysGates() ? context().gates.release(call, this::dropSpareReferenceNow) : dropSpareReferenceNow(call);
-    }
-
-    private int dropSpareReferenceNow(@Nullable Call call) {
         int status = releaseInDriver(call);
         if (status != CL_SUCCESS && call != null) {
             addReference();
@@ -236,18 +245,32 @@ public class Resource {
 
     private int destroy(@Nullable Call call) {
         KernelUsers users = kernelUsers;
-        if (users != null && users.deferWhileBusy(() -> destroyOnceUngated(null))) {
+        if (users != null && users.deferWhileBusy(() -> releaseOnceUngated(null, true))) {
             return CL_SUCCESS;
         }
-        return destroyOnceUngated(call);
+        return releaseOnceUngated(call, true);
     }
 
-    private int destroyOnceUngated(@Nullable Call call) {
-        return obeysGates() ? context().gates.release(call, this::destroyNow) : destroyNow(call);
+    /** Makes a release now and returns its status, or puts it off, to be made without a call. */
+    private int releaseOnceUngated(@Nullable Call call, boolean last) {
+        if (kind == Kind.EVENT || contextOrNull() == null) {
+            return releaseNow(call, last);
+        }
+        Gates gates = context().gates;
+        while (!gates.beginRelease()) {
+            if (gates.defer(() -> releaseNow(null, last))) {
+                return CL_SUCCESS;
+            }
+        }
+        try {
+            return releaseNow(call, last);
+        } finally {
+            gates.endRelease();
+        }
     }
 
-    private boolean obeysGates() {
-        return kind != Kind.EVENT && contextOrNull() != null;
+    private int releaseNow(@Nullable Call call, boolean last) {
+        return last ? destroyNow(call) : dropSpareReference(call);
     }
 
     private int destroyNow(@Nullable Call call) {
@@ -302,7 +325,7 @@ public class Resource {
 
     /** For an object that never existed. */
     final void markDestroyed() {
-        state = DESTROYED;
+        getAndAdd(DESTROYED - REFERENCE);
     }
 
     @Override

@@ -25,7 +25,7 @@ final class ResourceTable {
             if (closed) {
                 return false;
             }
-            if (size >= buckets.length) {
+            if (2 * size >= buckets.length) {
                 resize(2 * buckets.length);
             }
             link(resource, buckets);
@@ -79,7 +79,6 @@ final class ResourceTable {
         if (found != null) {
             return found;
         }
-        // A search without the lock can lose its way in a chain that is being changed.
         lock.lock();
         try {
             return search(kind, address);
@@ -88,7 +87,9 @@ final class ResourceTable {
         }
     }
 
-    private @Nullable Resource search(Kind kind, long address) {
+    /** May miss an object while the table is being changed. */
+    @Nullable
+    Resource search(Kind kind, long address) {
         @Nullable Resource[] seen = buckets;
         for (Resource at = seen[bucket(address, seen.length)]; at != null; at = at.next) {
             VarHandle.acquireFence();

@@ -17,7 +17,7 @@ final class Scratch {
     private static final int LARGEST_KEPT_BYTES = 256 * 1024;
 
     // A thread holds its scratch weakly, or it would keep a dropped class loader alive. OWNERS holds it for the thread.
-    private static final ThreadLocal<WeakReference<Scratch>> CURRENT = ThreadLocal.withInitial(Scratch::forThisThread);
+    private static final ThreadLocal<WeakReference<Scratch>> CURRENT = new ThreadLocal<>();
     private static final Map<Thread, Scratch> OWNERS = Collections.synchronizedMap(new WeakHashMap<>());
 
     private record Block(ByteBuffer bytes, long address) {
@@ -42,14 +42,16 @@ final class Scratch {
         base = block.address();
     }
 
-    private static WeakReference<Scratch> forThisThread() {
+    private static Scratch forThisThread() {
         Scratch scratch = new Scratch(Block.allocate(FIRST_BYTES));
         OWNERS.put(Thread.currentThread(), scratch);
-        return new WeakReference<>(scratch);
+        CURRENT.set(new WeakReference<>(scratch));
+        return scratch;
     }
 
     static Scratch current() {
-        return Objects.requireNonNull(CURRENT.get().get());
+        WeakReference<Scratch> known = CURRENT.get();
+        return known == null ? forThisThread() : Objects.requireNonNull(known.get());
     }
 
     /** Returns the mark to pass to {@link #leave}. */

@@ -13,9 +13,6 @@ import org.jspecify.annotations.Nullable;
  * has left without taking the lock. Not re-entrant.
  */
 final class SequenceLock {
-    /** By then the bias has long paid for its revocation, which takes microseconds. */
-    static final int HOLDS_BEFORE_BIAS = 4096;
-
     private static final VarHandle SEQUENCE = Fields.find(MethodHandles.lookup(), "sequence", int.class);
     private static final int SPINS = 100;
     private static final long LONGEST_NAP_MICROS = 1000;
@@ -45,19 +42,16 @@ final class SequenceLock {
         }
         Bias granted = bias;
         if (granted != null) {
-            granted.revoke();
-            for (int attempt = 0; isHeld(granted.sequence()); attempt++) {
-                pause(attempt);
-            }
+            granted.stayOut();
             heldByBias = false;
             return;
         }
         long thread = Thread.currentThread().getId();
         streak = thread == lastThread ? streak + 1 : 0;
         lastThread = thread;
-        if (streak == HOLDS_BEFORE_BIAS) {
+        if (streak == Bias.USES_BEFORE_GRANT) {
             streak = 0;
-            bias = Bias.isAvailable() ? new Bias() : null;
+            bias = Bias.isAvailable() ? Bias.granted() : null;
         }
     }
 
@@ -66,11 +60,11 @@ final class SequenceLock {
         return !isHeld(seen) && SEQUENCE.compareAndSet(this, seen, seen + 1);
     }
 
-    private static boolean isHeld(int sequence) {
+    static boolean isHeld(int sequence) {
         return (sequence & 1) != 0;
     }
 
-    private static void pause(int attempt) {
+    static void pause(int attempt) {
         if (attempt < SPINS) {
             Thread.onSpinWait();
         } else {

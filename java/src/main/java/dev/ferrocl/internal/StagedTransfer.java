@@ -23,12 +23,13 @@ final class StagedTransfer {
         try {
             long chunkBytes = TransferTuning.current.chunkBytes(transfer.sizeBytes);
             while (done < transfer.sizeBytes) {
-                long size = Math.min(chunkBytes, transfer.sizeBytes - done);
+                long size = transfer.range.pieceAt(done, chunkBytes);
                 if (!patience.until(transfer.queue.context(), () -> lane.makeRoom(size))) {
                     break;
                 }
                 long address = lane.room();
-                source.copy(done, address, size, Flow.OUT_UNCACHED);
+                // A device reads memory faster than it reads the caches of several cores.
+                source.copy(done, size, address, Flow.OUT_UNCACHED);
                 transfer.move(done + size < transfer.sizeBytes ? Link.INNER : Link.LAST_KEPT, done, address, size);
                 lane.occupy(address, size, transfer.latest());
                 transfer.queue.flush();
@@ -50,18 +51,19 @@ final class StagedTransfer {
         try {
             long chunkBytes = TransferTuning.current.chunkBytes(transfer.sizeBytes);
             long depth = Math.min(TransferTuning.current.readAhead(), lane.sizeBytes / chunkBytes);
-            for (long asked = 0; asked < transfer.sizeBytes || !coming.isEmpty(); ) {
-                for (; asked < transfer.sizeBytes && coming.size() < depth; asked += chunkBytes) {
-                    long address = lane.address + asked / chunkBytes % depth * chunkBytes;
-                    long size = Math.min(chunkBytes, transfer.sizeBytes - asked);
+            for (long asked = 0, count = 0; asked < transfer.sizeBytes || !coming.isEmpty(); ) {
+                while (asked < transfer.sizeBytes && coming.size() < depth) {
+                    long address = lane.address + count++ % depth * chunkBytes;
+                    long size = transfer.range.pieceAt(asked, chunkBytes);
                     transfer.move(Link.INNER, asked, address, size);
                     transfer.latest().pinAgain();
                     coming.add(new Chunk(asked, size, address, transfer.latest()));
                     transfer.queue.flush();
+                    asked += size;
                 }
                 Chunk chunk = coming.getFirst();
                 transfer.check(chunk.event().await());
-                target.copy(chunk.startBytes(), chunk.address(), chunk.sizeBytes(), Flow.IN);
+                target.copy(chunk.startBytes(), chunk.sizeBytes(), chunk.address(), Flow.of(transfer));
                 coming.removeFirst().event().unpin();
             }
         } finally {

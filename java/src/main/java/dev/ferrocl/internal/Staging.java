@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 final class Staging {
     static final int MOST_LANES = 4;
 
+    /** Staging saves even the smallest transfer as much as moving this takes. */
+    private static final long LEAST_WORTH_BYTES = 64 << 10;
+
     private static final Map<ContextState, Staging> OF_CONTEXT = new ConcurrentHashMap<>();
 
     private final ContextState context;
@@ -23,6 +26,13 @@ final class Staging {
 
     private Staging(ContextState context) {
         this.context = context;
+    }
+
+    /** Counts a transfer that could be staged, and returns whether there has been enough to pay for a lane. */
+    static boolean hasPaid(ContextState context, long sizeBytes) {
+        long price = TransferTuning.current.pinAfterBytes();
+        return context.stageableBytes.get() >= price
+                || context.stageableBytes.addAndGet(Math.max(sizeBytes, LEAST_WORTH_BYTES)) >= price;
     }
 
     /** A lane for one transfer on a pinned queue, or null if there is none to be had. */

@@ -6,7 +6,6 @@ import static dev.ferrocl.internal.Constants.CL_SUCCESS;
 import static dev.ferrocl.internal.Constants.CL_TRUE;
 
 import java.nio.LongBuffer;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -27,49 +26,37 @@ final class Transfer implements AutoCloseable {
         BLOCKING
     }
 
-    /** The driver's call. {@code blocking} and the rest are its parameters of those names. */
-    @FunctionalInterface
-    interface Enqueue {
-        int call(int blocking, int waitCount, long waitList, long event);
-    }
-
     final Command command;
     final QueueState queue;
-    final MemState mem;
-    final long offsetBytes;
+    final DeviceRange range;
     final long sizeBytes;
     final boolean reads;
 
-    private final HandleList waitList;
+    // The driver's parameters of these names, for the command that has just been opened.
+    int blocking;
+    int waitCount;
+    long waitList;
+    long event;
+
+    private final HandleList after;
     private final @Nullable LongBuffer eventOut;
     private @Nullable EventState latest;
 
     Transfer(
             Command command,
             Resource queue,
-            Resource mem,
-            long offsetBytes,
-            long sizeBytes,
+            DeviceRange range,
             boolean reads,
-            @Nullable LongBuffer waitList,
+            @Nullable Resource @Nullable [] after,
             @Nullable LongBuffer eventOut) {
         this.command = command;
         this.queue = (QueueState) command.pin(queue, "queue");
-        this.mem = (MemState) command.pin(mem, "buffer");
-        this.offsetBytes = command.nonNegative(offsetBytes, "offsetBytes");
-        this.sizeBytes = command.nonNegative(sizeBytes, "sizeBytes");
+        range.check(command);
+        this.range = range;
+        sizeBytes = range.sizeBytes;
         this.reads = reads;
-        this.waitList = HandleList.of(command, Kind.EVENT, waitList, "waitList", true);
+        this.after = HandleList.of(command, after, "after", true);
         this.eventOut = eventOut;
-        this.mem.checkIsBuffer(command, "buffer");
-        // The driver would find these faults only after part of the data had moved.
-        long capacityBytes = this.mem.sizeBytes();
-        if (sizeBytes > capacityBytes - offsetBytes) {
-            throw command.invalid(
-                    "buffer",
-                    "has " + capacityBytes + " bytes, but the range is " + sizeBytes + " bytes from byte "
-                            + offsetBytes);
-        }
         if (eventOut != null) {
             Values.checkWritable(command, eventOut, 1, "event");
         }
@@ -82,9 +69,9 @@ final class Transfer implements AutoCloseable {
 
     /** Whether a user event may hold the transfer up. A borrowed event can be one without our knowing. */
     boolean mayBeGated() {
-        for (int i = 0; i < waitList.count(); i++) {
-            EventState event = (EventState) waitList.get(i);
-            if (event.queue() == null && event.status() > CL_COMPLETE) {
+        for (int i = 0; i < after.count(); i++) {
+            EventState earlier = (EventState) after.get(i);
+            if (earlier.queue() == null && earlier.status() > CL_COMPLETE) {
                 return true;
             }
         }
@@ -96,81 +83,58 @@ final class Transfer implements AutoCloseable {
         return Objects.requireNonNull(latest);
     }
 
-    /** Returns the status. After a failure the chain is as it was. */
-    int enqueue(Link link, Enqueue driver) {
-        command.begin(latest, link == Link.INNER || link == Link.LAST_KEPT);
-        HandleList awaited = latest == null ? waitList : listOf(latest);
+    /** Opens the next command. Returns success if the driver may be called; {@link #enqueued} must follow. */
+    int open(Link link) {
+        command.begin(link == Link.INNER || link == Link.LAST_KEPT);
+        HandleList awaited = latest == null ? after : HandleList.ofPinned(command, latest);
         command.waitList(awaited);
-        int blocking = command.blocking(link == Link.BLOCKING ? CL_TRUE : CL_FALSE);
-        long event = command.eventSlot(link == Link.LAST || link == Link.LAST_KEPT ? eventOut : null, "event");
-        int status = command.admit();
-        if (status == CL_SUCCESS) {
-            status = driver.call(blocking, awaited.count(), awaited.address(), event);
-        }
-        status = command.enqueued(status);
+        waitCount = awaited.count();
+        waitList = awaited.address();
+        blocking = command.blocking(link == Link.BLOCKING ? CL_TRUE : CL_FALSE);
+        event = command.eventSlot(link == Link.LAST || link == Link.LAST_KEPT ? eventOut : null, "event");
+        return command.admit();
+    }
+
+    /** Takes the driver's status and returns the command's. After a failure the chain is as it was. */
+    int enqueued(int status) {
+        int outcome = command.enqueued(status);
         EventState kept = command.takeEvent();
         if (kept != null) {
             close();
             latest = kept;
         }
-        return status;
+        return outcome;
     }
 
-    private HandleList listOf(EventState pinned) {
-        HandleList list = HandleList.of(command, Kind.EVENT, null, "waitList", true);
-        list.append(command, List.of(pinned));
-        return list;
+    /** Enqueues the read or write of one piece, which is packed at this host address. */
+    void move(Link link, long startBytes, long address, long pieceBytes) {
+        int status = open(link);
+        check(enqueued(status == CL_SUCCESS ? range.move(this, startBytes, pieceBytes, address) : status));
     }
 
-    /** Enqueues the read or write of the transfer's bytes from {@code startBytes}, with this host memory. */
-    void move(Link link, long startBytes, long address, long size) {
-        long function = queue.function(entry());
-        long offset = offsetBytes + startBytes;
-        check(enqueue(
-                link,
-                (blocking, count, list, event) -> reads
-                        ? Native.clEnqueueReadBuffer(
-                                function,
-                                queue.address,
-                                mem.address,
-                                blocking,
-                                offset,
-                                size,
-                                address,
-                                count,
-                                list,
-                                event)
-                        : Native.clEnqueueWriteBuffer(
-                                function,
-                                queue.address,
-                                mem.address,
-                                blocking,
-                                offset,
-                                size,
-                                address,
-                                count,
-                                list,
-                                event)));
+    /** As {@link #move}, for all the bytes from {@code startBytes}, which may take several commands. */
+    void moveRest(Link link, long startBytes, long address) {
+        for (long at = startBytes, piece; at < sizeBytes; at += piece) {
+            piece = range.pieceAt(at, sizeBytes - at);
+            move(at + piece < sizeBytes ? Link.INNER : link, at, address + at - startBytes, piece);
+        }
     }
 
     /** Enqueues a command that does nothing but wait its turn. */
     void mark(Link link) {
-        check(enqueue(link, (blocking, count, list, event) -> Fence.enqueueMarker(queue, count, list, event)));
+        int status = open(link);
+        check(enqueued(status == CL_SUCCESS ? Markers.enqueue(queue, false, waitCount, waitList, event) : status));
     }
 
     /** Returns whether the latest command ended in time, well or not. */
     boolean endsWithin(Patience patience) {
-        EventState event = latest();
+        EventState awaited = latest();
         queue.flush();
-        return patience.until(queue.context(), () -> event.status() <= CL_COMPLETE);
+        return patience.until(queue.context(), () -> awaited.status() <= CL_COMPLETE);
     }
 
     void check(int status) {
-        Errors.check(entry().name(), status);
-    }
-
-    private Entry entry() {
-        return reads ? Entries.clEnqueueReadBuffer : Entries.clEnqueueWriteBuffer;
+        Errors.check(range.entry(reads).name(), status);
     }
 
     @Override

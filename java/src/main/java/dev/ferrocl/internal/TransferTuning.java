@@ -4,9 +4,11 @@ package dev.ferrocl.internal;
  * The sizes at which a transfer changes route, and how it is cut up. docs/transfers.md explains them.
  *
  * @param mappedFromBytes the smallest array that a device which shares the host's memory maps
- * @param writeStagedFromBytes the smallest write from an array that a discrete device stages
- * @param readStagedFromBytes the same for a read into an array
+ * @param stagedFromBytes the smallest array that a discrete device stages
+ * @param runStagedFromBytes the same for a write of consecutive bytes, which NVIDIA's driver takes at once if it is small
  * @param directStagedFromBytes the smallest direct buffer that a discrete device stages
+ * @param pinAfterBytes how much a context moves plainly before pinning memory is worth its milliseconds
+ * @param uncachedFromBytes the smallest transfer whose copies bypass the processor's caches
  * @param chunks how many chunks a staged transfer aims for, within the next two limits
  * @param laneBytes the size of each of a context's pinned buffers
  * @param readAhead how many chunks of a read are enqueued at a time
@@ -15,9 +17,11 @@ package dev.ferrocl.internal;
  */
 record TransferTuning(
         long mappedFromBytes,
-        long writeStagedFromBytes,
-        long readStagedFromBytes,
+        long stagedFromBytes,
+        long runStagedFromBytes,
         long directStagedFromBytes,
+        long pinAfterBytes,
+        long uncachedFromBytes,
         int chunks,
         long smallestChunkBytes,
         long largestChunkBytes,
@@ -30,13 +34,16 @@ record TransferTuning(
     private static final long MIB = 1024 * KIB;
 
     static final TransferTuning MEASURED = new TransferTuning(
-            256 * KIB, 32 * KIB, 4 * KIB, 2 * MIB, 4, MIB, 4 * MIB, 12 * MIB, 3, 128 * KIB, 8, false);
+            256 * KIB, 1, 32 * KIB, 2 * MIB, 32 * MIB, 32 * MIB, 4, MIB, 5 * MIB, 15 * MIB, 3, 128 * KIB, 12, false);
 
     /** Only tests replace it, and only between contexts. */
     static volatile TransferTuning current = MEASURED;
 
-    long stagedFromBytes(boolean isArray, boolean reads) {
-        return !isArray ? directStagedFromBytes : reads ? readStagedFromBytes : writeStagedFromBytes;
+    long stagedFromBytes(boolean isArray, Transfer transfer) {
+        if (!isArray) {
+            return directStagedFromBytes;
+        }
+        return !transfer.reads && transfer.range instanceof BufferRun ? runStagedFromBytes : stagedFromBytes;
     }
 
     /** A whole number of elements of any type. */

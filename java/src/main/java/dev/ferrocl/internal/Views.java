@@ -1,8 +1,6 @@
 package dev.ferrocl.internal;
 
-import static dev.ferrocl.internal.Constants.CL_MEM_FLAGS;
 import static dev.ferrocl.internal.Constants.CL_MEM_HOST_PTR;
-import static dev.ferrocl.internal.Constants.CL_MEM_USE_HOST_PTR;
 
 import java.lang.ref.Cleaner;
 import java.lang.ref.Reference;
@@ -45,6 +43,9 @@ public final class Views {
     }
 
     public static ByteBuffer of(long address, long sizeBytes) {
+        if (address == 0) {
+            throw new IllegalStateException("the driver reported success, but gave no memory");
+        }
         return Bridge.view(address, Math.toIntExact(sizeBytes)).order(ByteOrder.nativeOrder());
     }
 
@@ -94,7 +95,7 @@ public final class Views {
     @SuppressWarnings("ReachabilityFenceUsage") // it makes the lambda capture the buffer
     public static @Nullable ByteBuffer hostMemory(Call call, MemState mem) {
         long address = Info.of(mem, CL_MEM_HOST_PTR).number();
-        if (address == 0 || (Info.of(mem, CL_MEM_FLAGS).number() & CL_MEM_USE_HOST_PTR) == 0) {
+        if (address == 0 || !mem.usesHostPointer()) {
             return null;
         }
         long sizeBytes = mem.sizeBytes();

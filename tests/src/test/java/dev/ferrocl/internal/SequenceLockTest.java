@@ -24,7 +24,7 @@ class SequenceLockTest {
 
     private static SequenceLock biasedToThisThread() {
         SequenceLock lock = new SequenceLock();
-        for (int i = 0; i <= SequenceLock.HOLDS_BEFORE_BIAS; i++) {
+        for (int i = 0; i <= Bias.USES_BEFORE_GRANT; i++) {
             lock.lock();
             lock.unlock();
         }

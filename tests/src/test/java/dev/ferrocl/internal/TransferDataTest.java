@@ -1,7 +1,10 @@
 package dev.ferrocl.internal;
 
 import static dev.ferrocl.internal.TransferRig.noise;
+import static dev.ferrocl.internal.TransferRig.readRun;
+import static dev.ferrocl.internal.TransferRig.readRunLater;
 import static dev.ferrocl.internal.TransferRig.state;
+import static dev.ferrocl.internal.TransferRig.writeRun;
 import static dev.ferrocl.opencl.CL10.CL_COMPLETE;
 import static dev.ferrocl.opencl.CL10.clReleaseMemObject;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
@@ -61,11 +64,11 @@ class TransferDataTest {
         Object array = kind.of(inArray);
         ByteBuffer buffer = TransferRig.direct(inBuffer);
 
-        Transfers.copyFromArray(array, 8, buffer, offset, size);
+        Transfers.copy("put", TransferRig.packed(array, 8), buffer, offset, size, false);
         System.arraycopy(inArray, 8, inBuffer, offset, size);
         assertArrayEquals(inBuffer, TransferRig.bytes(buffer));
 
-        Transfers.copyToArray(buffer, 16 - offset, array, 0, size);
+        Transfers.copy("toArray", TransferRig.packed(array, 0), buffer, 16 - offset, size, true);
         System.arraycopy(inBuffer, 16 - offset, inArray, 0, size);
         assertArrayEquals(kind.held(inArray), kind.bytes(array, inArray.length));
     }
@@ -81,7 +84,7 @@ class TransferDataTest {
         byte[] source = kind.held(noise(hostSize, seed + 1));
         int offset = random.nextInt(65);
         int hostOffset = random.nextInt(65) & -kind.elementBytes;
-        Transfers.write(rig.queue, state(buffer), offset, kind.of(source), hostOffset, size, null, null);
+        writeRun(rig.queue, state(buffer), offset, kind.of(source), hostOffset, size, null, null);
         System.arraycopy(source, hostOffset, device, offset, size);
         assertArrayEquals(device, rig.contents(buffer), "written");
 
@@ -92,12 +95,11 @@ class TransferDataTest {
             hostOffset = random.nextInt(65) & -kind.elementBytes;
             if (later) {
                 LongBuffer event = LongBuffer.allocate(1);
-                Runnable fill =
-                        Transfers.readLater(rig.queue, state(buffer), offset, target, hostOffset, size, null, event);
+                Runnable fill = readRunLater(rig.queue, state(buffer), offset, target, hostOffset, size, null, event);
                 assertEquals(CL_COMPLETE, rig.outcome(event));
                 fill.run();
             } else {
-                Transfers.read(rig.queue, state(buffer), offset, target, hostOffset, size, null);
+                readRun(rig.queue, state(buffer), offset, target, hostOffset, size, null);
             }
             System.arraycopy(device, offset, expected, hostOffset, size);
             assertArrayEquals(kind.held(expected), kind.bytes(target, hostSize), later ? "read later" : "read");
@@ -111,6 +113,9 @@ class TransferDataTest {
             try (TransferRig rig = new TransferRig(route)) {
                 for (HostKind kind : HostKind.values()) {
                     check(rig, kind, route == Route.DEFAULT ? 5_000_001 / kind.elementBytes : 20_001, 7);
+                    for (int seed = 0; seed < 5; seed++) {
+                        TransferShapeTest.checkRect(rig, kind, 1000L * seed + kind.elementBytes);
+                    }
                 }
             }
         }

@@ -3,7 +3,10 @@ package dev.ferrocl.internal;
 import static dev.ferrocl.internal.TransferRig.after;
 import static dev.ferrocl.internal.TransferRig.direct;
 import static dev.ferrocl.internal.TransferRig.noise;
+import static dev.ferrocl.internal.TransferRig.readRun;
+import static dev.ferrocl.internal.TransferRig.readRunLater;
 import static dev.ferrocl.internal.TransferRig.state;
+import static dev.ferrocl.internal.TransferRig.writeRun;
 import static dev.ferrocl.opencl.CL10.*;
 import static dev.ferrocl.opencl.CL11.clCreateUserEvent;
 import static dev.ferrocl.opencl.CL11.clSetUserEventStatus;
@@ -70,7 +73,7 @@ class TransferOrderTest {
             LongBuffer written = rig.write(buffer, noise(SIZE, 2), SIZE, after(gate));
             LongBuffer read = LongBuffer.allocate(1);
             byte[] target = new byte[SIZE];
-            Transfers.readLater(rig.queue, state(buffer), 0, target, 0, SIZE, after(gate), read);
+            readRunLater(rig.queue, state(buffer), 0, target, 0, SIZE, after(gate), read);
             ok(clSetUserEventStatus(gate, -1));
 
             assertTrue(rig.outcome(written) < 0);
@@ -97,9 +100,9 @@ class TransferOrderTest {
                 LongBuffer first = LongBuffer.allocate(1);
                 LongBuffer second = LongBuffer.allocate(1);
                 byte[] result = new byte[SIZE];
-                Transfers.write(queue, buffer, 0, direct(noise(SIZE, -round)), 0, SIZE, null, first);
-                Transfers.write(queue, buffer, 0, noise(SIZE, round + 1), 0, SIZE, first, second);
-                Transfers.read(queue, buffer, 0, result, 0, SIZE, second);
+                writeRun(queue, buffer, 0, direct(noise(SIZE, -round)), 0, SIZE, null, first);
+                writeRun(queue, buffer, 0, noise(SIZE, round + 1), 0, SIZE, first, second);
+                readRun(queue, buffer, 0, result, 0, SIZE, second);
                 assertArrayEquals(noise(SIZE, round + 1), result);
             }
         }
@@ -122,8 +125,8 @@ class TransferOrderTest {
                 jobs.add(() -> {
                     for (int round = 0; round < 15; round++) {
                         byte[] data = noise(SIZE, 100L * index + round);
-                        Transfers.write(state(queue), buffer, 0, data, 0, SIZE, null, null);
-                        Transfers.read(state(queue), buffer, 0, shared, (long) index * SIZE, SIZE, null);
+                        writeRun(state(queue), buffer, 0, data, 0, SIZE, null, null);
+                        readRun(state(queue), buffer, 0, shared, (long) index * SIZE, SIZE, null);
                         assertArrayEquals(data, Arrays.copyOfRange(shared, index * SIZE, (index + 1) * SIZE));
                     }
                     return null;
@@ -154,22 +157,26 @@ class TransferOrderTest {
             Class<IllegalArgumentException> bad = IllegalArgumentException.class;
             byte[] data = new byte[SIZE];
 
-            refused(
-                    bad,
-                    () -> Transfers.write(rig.queue, mem, 1, data, 0, SIZE, null, null),
-                    "write: buffer has " + SIZE);
-            refused(bad, () -> Transfers.write(rig.queue, mem, Long.MAX_VALUE, data, 0, 8, null, null), "buffer has");
-            refused(bad, () -> Transfers.write(rig.queue, mem, 0, data, 1, SIZE, null, null), "array needs");
-            refused(bad, () -> Transfers.write(rig.queue, mem, 0, data, Long.MAX_VALUE, 8, null, null), "overflows");
-            refused(bad, () -> Transfers.read(rig.queue, mem, 0, data, -1, 8, null), "read: hostOffsetBytes");
+            refused(bad, () -> writeRun(rig.queue, mem, 1, data, 0, SIZE, null, null), "write: buffer has " + SIZE);
+            refused(bad, () -> writeRun(rig.queue, mem, Long.MAX_VALUE, data, 0, 8, null, null), "buffer has");
+            refused(bad, () -> writeRun(rig.queue, mem, 0, data, 1, SIZE, null, null), "array needs");
+            refused(bad, () -> writeRun(rig.queue, mem, 0, data, Long.MAX_VALUE, 8, null, null), "overflows");
+            refused(bad, () -> readRun(rig.queue, mem, 0, data, -1, 8, null), "read: hostOffsetBytes");
             refused(bad, () -> rig.write(buffer, data, -1, null), "sizeBytes must not be negative");
             refused(bad, () -> rig.write(buffer, new int[4], 6, null), "elements of 4 bytes");
             refused(bad, () -> rig.write(buffer, new Integer[4], 4, null), "array of primitives");
             refused(bad, () -> rig.write(buffer, ByteBuffer.allocate(8), 8, null), "Java heap");
             refused(bad, () -> rig.write(buffer, direct(data).position(1), SIZE, null), "needs " + SIZE);
             refused(bad, () -> rig.read(buffer, direct(data).asReadOnlyBuffer(), 8, null), "read-only");
-            refused(bad, () -> Transfers.copyToArray(direct(data), 1, data, 0, SIZE), "copyToArray: buffer needs");
-            refused(bad, () -> Transfers.copyFromArray(data, 0, direct(data).asReadOnlyBuffer(), 0, 8), "read-only");
+            refused(
+                    bad,
+                    () -> Transfers.copy("toArray", TransferRig.packed(data, 0), direct(data), 1, SIZE, true),
+                    "toArray: buffer needs");
+            refused(
+                    bad,
+                    () -> Transfers.copy(
+                            "put", TransferRig.packed(data, 0), direct(data).asReadOnlyBuffer(), 0, 8, false),
+                    "read-only");
             assertArrayEquals(noise(SIZE, 1), rig.contents(buffer));
 
             ok(clReleaseMemObject(buffer));

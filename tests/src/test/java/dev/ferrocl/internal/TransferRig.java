@@ -37,6 +37,8 @@ final class TransferRig implements AutoCloseable {
                     stagedFrom,
                     stagedFrom,
                     stagedFrom,
+                    0,
+                    2 * LANE_BYTES,
                     4,
                     128,
                     CHUNK_BYTES,
@@ -95,6 +97,44 @@ final class TransferRig implements AutoCloseable {
         return LongBuffer.wrap(new long[] {event.getPointer()});
     }
 
+    private static Resource[] events(LongBuffer waitList) {
+        return waitList == null ? null : new Resource[] {Registry.find(Kind.EVENT, waitList.get(0), null)};
+    }
+
+    static HostPart packed(Object host, long offsetBytes) {
+        return new HostPart(host, offsetBytes, Pitches.PACKED);
+    }
+
+    static void writeRun(
+            Resource queue,
+            Resource mem,
+            long at,
+            Object host,
+            long hostAt,
+            long size,
+            LongBuffer waitList,
+            LongBuffer event) {
+        Transfers.write(queue, DeviceRange.ofBuffer(mem, at, size), packed(host, hostAt), events(waitList), event);
+    }
+
+    static void readRun(
+            Resource queue, Resource mem, long at, Object host, long hostAt, long size, LongBuffer waitList) {
+        Transfers.read(queue, DeviceRange.ofBuffer(mem, at, size), packed(host, hostAt), events(waitList));
+    }
+
+    static Runnable readRunLater(
+            Resource queue,
+            Resource mem,
+            long at,
+            Object host,
+            long hostAt,
+            long size,
+            LongBuffer waitList,
+            LongBuffer event) {
+        return Transfers.readLater(
+                queue, DeviceRange.ofBuffer(mem, at, size), packed(host, hostAt), events(waitList), event);
+    }
+
     CLMem bufferOf(byte[] bytes) {
         CLMem buffer = clCreateBuffer(rig.context, CL_MEM_COPY_HOST_PTR, direct(bytes), null);
         buffer.checkValid();
@@ -111,12 +151,12 @@ final class TransferRig implements AutoCloseable {
     /** Returns the write's event. */
     LongBuffer write(CLMem buffer, Object host, long sizeBytes, LongBuffer waitList) {
         LongBuffer event = LongBuffer.allocate(1);
-        Transfers.write(queue, state(buffer), 0, host, 0, sizeBytes, waitList, event);
+        writeRun(queue, state(buffer), 0, host, 0, sizeBytes, waitList, event);
         return event;
     }
 
     void read(CLMem buffer, Object host, long sizeBytes, LongBuffer waitList) {
-        Transfers.read(queue, state(buffer), 0, host, 0, sizeBytes, waitList);
+        readRun(queue, state(buffer), 0, host, 0, sizeBytes, waitList);
     }
 
     /** Waits for an event, releases it, and returns its status. */

@@ -2,7 +2,9 @@ package dev.ferrocl.internal;
 
 import static dev.ferrocl.internal.TransferRig.direct;
 import static dev.ferrocl.internal.TransferRig.noise;
+import static dev.ferrocl.internal.TransferRig.readRunLater;
 import static dev.ferrocl.internal.TransferRig.state;
+import static dev.ferrocl.internal.TransferRig.writeRun;
 import static dev.ferrocl.opencl.CL10.*;
 import static dev.ferrocl.opencl.CL11.CL_DEVICE_HOST_UNIFIED_MEMORY;
 import static dev.ferrocl.testing.Expect.eventually;
@@ -59,6 +61,12 @@ class TransferRouteTest {
     }
 
     private static TransferRig discrete() {
+        TransferRig rig = newDiscrete();
+        assertTrue(Staging.hasPaid(rig.queue.context(), TransferTuning.MEASURED.pinAfterBytes()));
+        return rig;
+    }
+
+    private static TransferRig newDiscrete() {
         ScriptedDriver.overrideInfoInt("clGetDeviceInfo", CL_DEVICE_HOST_UNIFIED_MEMORY, 0);
         return open(Route.DEFAULT);
     }
@@ -96,7 +104,7 @@ class TransferRouteTest {
         try (TransferRig rig = discrete()) {
             CLMem buffer = rig.rig.buffer(4 * MIB);
             List<Resource> open = Leaks.open();
-            Transfers.write(rig.queue, state(buffer), 0, noise(4 * MIB, 1), 0, 4 * MIB, null, null);
+            writeRun(rig.queue, state(buffer), 0, noise(4 * MIB, 1), 0, 4 * MIB, null, null);
             ByteBuffer target = direct(new byte[4 * MIB]);
             rig.read(buffer, target, 4 * MIB, null);
 
@@ -106,6 +114,19 @@ class TransferRouteTest {
                     CL_MEM_ALLOC_HOST_PTR,
                     ScriptedDriver.lastCall("clCreateBuffer").value("flags"));
             assertEquals(open, Leaks.open());
+        }
+    }
+
+    @Test
+    void nothingIsPinnedUntilEnoughHasMovedToPayForIt() {
+        try (TransferRig rig = newDiscrete()) {
+            CLMem buffer = rig.rig.buffer(4 * MIB);
+            for (long moved = 4 * MIB; moved < TransferTuning.MEASURED.pinAfterBytes(); moved += 4 * MIB) {
+                rig.read(buffer, new byte[4 * MIB], 4 * MIB, null);
+            }
+            assertEquals(1, calls("clCreateBuffer"));
+            rig.read(buffer, new byte[4 * MIB], 4 * MIB, null);
+            assertEquals(2, calls("clCreateBuffer"));
         }
     }
 
@@ -122,7 +143,7 @@ class TransferRouteTest {
 
             Resource timed =
                     state(clCreateCommandQueue(rig.rig.context, rig.rig.device, CL_QUEUE_PROFILING_ENABLE, null));
-            Transfers.write(timed, state(buffer), 0, new byte[4 * MIB], 0, 4 * MIB, null, LongBuffer.allocate(1));
+            writeRun(timed, state(buffer), 0, new byte[4 * MIB], 0, 4 * MIB, null, LongBuffer.allocate(1));
             assertEquals(2, calls("clEnqueueWriteBuffer"));
         }
     }
@@ -169,7 +190,7 @@ class TransferRouteTest {
             CLMem target = rig.rig.buffer(SIZE);
             ByteBuffer between = direct(new byte[SIZE]);
             ScriptedDriver.execution(Execution.ON_WAIT);
-            Transfers.readLater(rig.queue, state(source), 0, between, 0, SIZE, null, LongBuffer.allocate(1));
+            readRunLater(rig.queue, state(source), 0, between, 0, SIZE, null, LongBuffer.allocate(1));
             rig.write(target, between, SIZE, null);
             assertArrayEquals(noise(SIZE, 1), rig.contents(target));
         }
@@ -187,7 +208,7 @@ class TransferRouteTest {
                 rig.write(buffer, noise(size, i), size, null);
                 assertEquals(4, calls("clEnqueueWriteBuffer"));
                 LongBuffer event = LongBuffer.allocate(1);
-                fills.add(Transfers.readLater(rig.queue, state(buffer), 0, results[i], 0, size, null, event));
+                fills.add(readRunLater(rig.queue, state(buffer), 0, results[i], 0, size, null, event));
                 assertEquals(CL_COMPLETE, rig.outcome(event));
             }
             // The first is never run, and its lane must still be freed.

@@ -36,6 +36,11 @@ public final class ProgramCache {
         }
     }
 
+    /** Looks at a text as a build does, to no other end than warming that code up. */
+    public static void rehearse(String text) {
+        HiddenInputs.mayAffect(text, "");
+    }
+
     /** For a context's only device. Null if the build is not to be cached. */
     public static @Nullable ProgramCache of(CLDevice device, String text, String options) {
         Store store = Store.configured();
