@@ -182,7 +182,7 @@ impl Body<'_> {
                     "Mappings.Unmapping",
                     name,
                     format!("Mappings.unmap(call, {mem}_, {present}, \"{name}\")"),
-                ) + ".address()"
+                )
             }
             Role::Shared {
                 length,

@@ -1,7 +1,7 @@
 //! The native call and what becomes of its result.
 
 use super::{Body, Phase, names};
-use crate::model::{Effect, Returns, Role};
+use crate::model::{Effect, Parameter, Returns, Role};
 
 impl Body<'_> {
     pub(super) fn invocation(&mut self, arguments: &[String]) -> Vec<String> {
@@ -85,6 +85,7 @@ impl Body<'_> {
                 ),
             ),
             Returns::Mapping([mem, size]) => {
+                self.step(Phase::Memory, format!("call.maps({mem}_);"));
                 self.step(
                     Phase::Extents,
                     format!("Views.checkSize(call, {size}, \"{size}\");"),
@@ -95,6 +96,7 @@ impl Body<'_> {
                 )
             }
             Returns::ImageMapping([image, region, row, slice]) => {
+                self.step(Phase::Memory, format!("call.maps({image}_);"));
                 let extent = |row: &str, slice: &str| {
                     format!(
                         "Extents.image(call, {image}_, {region}_, {row}, {slice}, {})",
@@ -132,6 +134,12 @@ impl Body<'_> {
                 [&[address.to_owned()], arguments].concat().join(", ")
             )
         };
+        // A mapping makes the call itself, with the queue, and with the wait list and the event that follow it.
+        let is_mapping = |it: &Parameter| matches!(it.role, Role::Mapping(_));
+        if let Some(at) = function.parameters.iter().position(is_mapping) {
+            let (queue, rest) = (&function.parameters[0].name, arguments[at + 1..].join(", "));
+            return format!("{}.enqueue(function, {queue}_, {rest})", arguments[at]);
+        }
         let own = call(&function.name, "function", arguments);
         let Some(successor) = function
             .successor

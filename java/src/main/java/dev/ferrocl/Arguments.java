@@ -121,7 +121,11 @@ final class Arguments {
         long value = launch.bits[index];
         launcher.lock();
         try {
-            if (staged != launch || DISTRUST.get() != distrustSeen || !launcher.canRepeat(queue)) {
+            // Another thread may have launched it since the look above.
+            if (staged != launch
+                    || launch.changed != changed
+                    || DISTRUST.get() != distrustSeen
+                    || !launcher.canRepeat(queue)) {
                 return Launcher.NOT_ENQUEUED;
             }
             launch.changed = 0;

@@ -125,7 +125,7 @@ final class JoclBinding extends Binding {
                 Semaphore arrived = new Semaphore(0);
                 yield () -> {
                     cl_event event = new cl_event();
-                    launch(event);
+                    enqueue(range, event);
                     check(clSetEventCallback(event, CL_COMPLETE, (source, status, data) -> arrived.release(), null));
                     check(clFlush(queue));
                     arrived.acquireUninterruptibly();

@@ -75,7 +75,7 @@ final class KhronosBinding extends Binding {
             case DRIVER_CALLBACK -> {
                 Semaphore arrived = new Semaphore(0);
                 yield () -> {
-                    launch(event);
+                    check(clEnqueueNDRangeKernel(queue, kernel, 1, null, range, null, null, event));
                     CLEvent launched = queue.getCLEvent(event.get(0));
                     check(clSetEventCallback(launched, CL_COMPLETE, (source, status) -> arrived.release()));
                     check(clFlush(queue));

@@ -101,7 +101,7 @@ final class LwjglBinding extends Binding {
                 // Never freed: a driver thread may still be returning from it.
                 CLEventCallback callback = CLEventCallback.create((source, status, data) -> arrived.release());
                 yield () -> {
-                    launch(event);
+                    enqueue(range, event);
                     check(clSetEventCallback(event.get(0), CL_COMPLETE, callback, 0));
                     check(clFlush(queue));
                     arrived.acquireUninterruptibly();

@@ -30,6 +30,8 @@ final class Turns {
     private final Map<String, List<Runnable>> operations = new HashMap<>();
     private final Random random = new Random(1);
     private final ExecutorService threads;
+    /** Whether each turn starts with an untimed operation, which finds the caches full of another binding's data. */
+    private boolean leadsIn;
 
     private Turns(ExecutorService threads) {
         this.threads = threads;
@@ -51,9 +53,13 @@ final class Turns {
             }
             Map<String, List<Double>> samples = turns.rounds(2, WARM_UP_NANOS);
             turns.operations.keySet().removeIf(name -> Timing.isHopeless(name, samples));
-            double oursNanos = Timing.median(samples.get(row.ours()));
-            if (oursNanos < SHORT_NANOS) {
-                turns.rounds(1, (long) (oursNanos * COMPILED_AFTER_CALLS * turns.operations.size()));
+            double slowestNanos = turns.operations.keySet().stream()
+                    .mapToDouble(name -> Timing.median(samples.get(name)))
+                    .max()
+                    .orElseThrow();
+            turns.leadsIn = slowestNanos < TURN_NANOS;
+            if (slowestNanos < SHORT_NANOS) {
+                turns.rounds(1, (long) (slowestNanos * COMPILED_AFTER_CALLS * turns.operations.size()));
             }
             samples.putAll(turns.rounds(FEWEST_ROUNDS, MEASURING_NANOS));
             return samples;
@@ -92,14 +98,11 @@ final class Turns {
         return sum / ofThreads.size();
     }
 
-    /** A short first operation does not count, as it finds the caches full of another binding's data. */
-    private static double repeat(Runnable operation, long nanos) {
-        long before = System.nanoTime();
-        operation.run();
-        long start = System.nanoTime();
-        if (start - before > 2 * nanos) {
-            return start - before;
+    private double repeat(Runnable operation, long nanos) {
+        if (leadsIn) {
+            operation.run();
         }
+        long start = System.nanoTime();
         long elapsed;
         int count = 0;
         do {

@@ -16,7 +16,7 @@ enum Work {
     AWAIT_KERNEL,
     /** Creates a user event, gives it a fresh lambda, completes it and releases it. */
     USER_EVENT_CALLBACK,
-    /** Launches, and waits until a driver thread's callback has arrived. */
+    /** Enqueues a kernel, and waits until a driver thread's callback has arrived. */
     DRIVER_CALLBACK,
     /** Enqueues a marker behind as many ended events as the size, and finishes. */
     WAIT_LIST,
@@ -24,13 +24,13 @@ enum Work {
     INFO,
     /** Creates and releases a small buffer while as many others as the size are open. */
     CREATE_BUFFER,
-    /** Creates a buffer, fills it, finishes and releases it. */
+    /** Gets a buffer, fills it with a float, finishes and gives it back. Ferrocl's comes from a pool. */
     TEMPORARY_BUFFER,
     ARRAY_WRITE,
     ARRAY_READ,
     DIRECT_WRITE,
     DIRECT_READ,
-    /** Reads the left half of a square buffer: into an array through the object API, else into a direct buffer. */
+    /** Reads the left half of a square buffer of the size: into an array through the object API, else into a direct buffer. */
     RECT_READ,
     /** The reverse, and a finish. */
     RECT_WRITE,

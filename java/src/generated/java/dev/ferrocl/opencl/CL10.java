@@ -4067,6 +4067,7 @@ public final class CL10 {
             Views.checkSize(call, size, "size");
             call.waitList(event_wait_list_);
             int blocking_map_ = call.blocking(blocking_map);
+            call.maps(buffer_);
             long event_ = call.eventSlot(Unwrap.longs(event), "event");
             long address = 0;
             int status = call.admit();
@@ -4125,6 +4126,7 @@ public final class CL10 {
             Views.checkSize(call, Extents.image(call, image_, region_, 0, 0, new Extents.Names("", "region", "the row pitch", "the slice pitch")), "region");
             call.waitList(event_wait_list_);
             int blocking_map_ = call.blocking(blocking_map);
+            call.maps(image_);
             long event_ = call.eventSlot(Unwrap.longs(event), "event");
             long address = 0;
             int status = call.admit();
@@ -4168,7 +4170,7 @@ public final class CL10 {
             Mappings.Unmapping mapped_ptr_ = Mappings.unmap(call, memobj_, call.required(mapped_ptr, "mapped_ptr"), "mapped_ptr");
             int status = call.admit();
             if (status == 0) {
-                status = Native.clEnqueueUnmapMemObject(function, command_queue_.address, memobj_.address, mapped_ptr_.address(), event_wait_list_.count(), event_wait_list_.address(), event_);
+                status = mapped_ptr_.enqueue(function, command_queue_, event_wait_list_.count(), event_wait_list_.address(), event_);
             }
             status = call.enqueued(status);
             mapped_ptr_.settle(status);

@@ -2,6 +2,7 @@ package dev.ferrocl.internal;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.lang.ref.WeakReference;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 
@@ -11,7 +12,7 @@ import java.util.concurrent.locks.LockSupport;
  * <p>The owner announces itself and then checks that the bias still holds. Another thread ends the bias, fences every
  * thread of the process, and then looks for the announcement. So one of the two sees the other.
  */
-final class Bias {
+final class Bias extends WeakReference<Thread> {
     /** By then a bias has long paid for its revocation, which takes microseconds. Before, revoking it is free. */
     static final int USES_BEFORE_GRANT = 4096;
 
@@ -26,12 +27,16 @@ final class Bias {
 
     private static volatile boolean available;
 
-    private final Thread owner = Thread.currentThread();
     private volatile int phase;
     /** Odd while the owner is inside, or about to be. */
     private volatile int sequence;
 
     private int uses;
+
+    /** It holds its owner weakly, since a thread keeps its context class loader. */
+    Bias() {
+        super(Thread.currentThread());
+    }
 
     /** False until the system's fence is known to work. Setting that up takes milliseconds, so it is not waited for. */
     static boolean isAvailable() {
@@ -85,9 +90,8 @@ final class Bias {
         }
     }
 
-    @SuppressWarnings("ReferenceEquality")
     boolean isMine() {
-        return owner == Thread.currentThread();
+        return refersTo(Thread.currentThread());
     }
 
     boolean isGranted() {

@@ -20,13 +20,9 @@ final class BufferBox extends DeviceBox {
     }
 
     @Override
-    Entry entry(boolean reads) {
-        return reads ? Entries.clEnqueueReadBufferRect : Entries.clEnqueueWriteBufferRect;
-    }
-
-    @Override
     int move(Transfer next, long startBytes, long pieceBytes, long address) {
-        long function = next.queue.function(entry(next.reads));
+        long function =
+                next.queue.function(next.reads ? Entries.clEnqueueReadBufferRect : Entries.clEnqueueWriteBufferRect);
         long queue = next.queue.address;
         long rowPitch = pitches.rowPitch();
         long slicePitch = pitches.slicePitch();
@@ -67,6 +63,17 @@ final class BufferBox extends DeviceBox {
                         next.waitCount,
                         next.waitList,
                         next.event);
+    }
+
+    /** OpenCL leaves the gaps undefined for other queues while they are mapped, which only PoCL is known not to mean. */
+    @Override
+    boolean mapsWell(DeviceState device) {
+        return device.mapsInPlace();
+    }
+
+    @Override
+    MapTraffic.Span span() {
+        return span.span();
     }
 
     @Override

@@ -25,18 +25,13 @@ final class BufferRun extends DeviceRange {
     }
 
     @Override
-    Entry entry(boolean reads) {
-        return reads ? Entries.clEnqueueReadBuffer : Entries.clEnqueueWriteBuffer;
-    }
-
-    @Override
     long pieceAt(long startBytes, long wantedBytes) {
         return Math.min(wantedBytes, sizeBytes - startBytes);
     }
 
     @Override
     int move(Transfer next, long startBytes, long pieceBytes, long address) {
-        long function = next.queue.function(entry(next.reads));
+        long function = next.queue.function(next.reads ? Entries.clEnqueueReadBuffer : Entries.clEnqueueWriteBuffer);
         long queue = next.queue.address;
         long at = offsetBytes + startBytes;
         return next.reads
@@ -67,6 +62,12 @@ final class BufferRun extends DeviceRange {
     @Override
     boolean mapsWell(DeviceState device) {
         return true;
+    }
+
+    @Override
+    MapTraffic.Span span() {
+        long start = mem.offsetBytes() + offsetBytes;
+        return new MapTraffic.Span(start, start + sizeBytes);
     }
 
     @Override

@@ -32,6 +32,7 @@ public final class Command extends Call {
     private @Nullable AtomicInteger ungated;
     private @Nullable Lock enqueueing;
     private @Nullable KernelState lockedKernel;
+    private @Nullable MapTraffic mapping;
 
     public Command(String name) {
         super(name);
@@ -111,6 +112,13 @@ public final class Command extends Call {
         });
     }
 
+    /** For a map command of the program's, after {@link #blocking}. {@link Mappings#map} must follow its success. */
+    public void maps(Resource pinnedMem) {
+        keepsEvent = !blocks && queue().device().mapsInPlace();
+        mapping = ((MemState) pinnedMem).traffic();
+        mapping.beginCall();
+    }
+
     /** Where the driver is to put the event, or 0 if nobody needs one. */
     public long eventSlot(@Nullable LongBuffer event, String parameter) {
         if (event != null) {
@@ -133,7 +141,7 @@ public final class Command extends Call {
         gateKnown = false;
     }
 
-    /** The event that {@link #begin} asked to keep, with a pin that is now the caller's. */
+    /** The event that {@link #begin} or {@link #maps} asked to keep, with a pin that is now the caller's. */
     @Nullable
     EventState takeEvent() {
         EventState event = keptEvent;
@@ -225,6 +233,9 @@ public final class Command extends Call {
     @Override
     public void close() {
         unlock();
+        if (mapping != null) {
+            mapping.endCall();
+        }
         if (held != null) {
             for (Object item : held) {
                 if (item instanceof Held neverEnqueued) {

@@ -47,10 +47,4 @@ abstract sealed class DeviceBox extends DeviceRange permits BufferBox, ImageBox 
         scratch.putLong(address + 2 * Long.BYTES, z);
         return address;
     }
-
-    /** Another device may copy or rearrange all that a mapping spans, and so may a CPU for the program's memory. */
-    @Override
-    final boolean mapsWell(DeviceState device) {
-        return device.isCpu() && !mem.usesHostPointer();
-    }
 }

@@ -33,9 +33,6 @@ public abstract sealed class DeviceRange permits BufferRun, DeviceBox {
     /** Pins its object, and finds the faults that the driver would find only after part of the data had moved. */
     abstract void check(Call call);
 
-    /** The function that moves it. */
-    abstract Entry entry(boolean reads);
-
     /** The most bytes from {@code startBytes}, up to {@code wantedBytes}, that one command can move. */
     abstract long pieceAt(long startBytes, long wantedBytes);
 
@@ -44,6 +41,9 @@ public abstract sealed class DeviceRange permits BufferRun, DeviceBox {
 
     /** Whether mapping it saves a copy, on a device that shares the host's memory. */
     abstract boolean mapsWell(DeviceState device);
+
+    /** What mapping it covers. */
+    abstract MapTraffic.Span span();
 
     /** Calls the driver to map it, for writing all of it or for reading. */
     abstract Mapped map(Transfer transfer, long flags, long errcode);

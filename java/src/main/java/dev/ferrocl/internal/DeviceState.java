@@ -76,6 +76,11 @@ public final class DeviceState extends Advertiser {
         return (type & CL_DEVICE_TYPE_CPU) != 0;
     }
 
+    /** Whether a mapping is known to be the object's own memory, so that an unmap changes no data. */
+    boolean mapsInPlace() {
+        return Quirk.SHARED_MAPPINGS.affects(this) && isCpu();
+    }
+
     /** Whether it has memory of its own. */
     boolean isDiscrete() {
         try {

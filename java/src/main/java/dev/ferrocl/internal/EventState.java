@@ -159,12 +159,13 @@ public final class EventState extends Resource {
         return outcome;
     }
 
-    /** It must be a fence once another thread has pinned the event, and so ended the bias. */
+    /** It must be a fence once two threads use the event. */
     private void noteStatus(int status) {
         if (bias.tryEnter()) {
             USER_STATUS.setRelease(this, status);
             bias.leave();
         } else {
+            share();
             userStatus = status;
         }
     }

@@ -20,9 +20,9 @@ sealed interface HostRange {
             this.uncached = uncached;
         }
 
-        /** What is too large to stay in the caches is written faster without them. */
+        /** What is too large to stay in the caches is written faster without them. The program reads its own next. */
         static Flow of(Transfer transfer) {
-            boolean large = transfer.sizeBytes >= TransferTuning.current.uncachedFromBytes();
+            boolean large = transfer.sizeBytes >= TransferTuning.current.uncachedFromBytes() * (transfer.reads ? 4 : 1);
             return transfer.reads ? large ? IN_UNCACHED : IN : large ? OUT_UNCACHED : OUT;
         }
     }

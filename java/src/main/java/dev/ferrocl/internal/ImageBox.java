@@ -16,11 +16,6 @@ final class ImageBox extends DeviceBox {
         call.pin(mem, "image");
     }
 
-    @Override
-    Entry entry(boolean reads) {
-        return reads ? Entries.clEnqueueReadImage : Entries.clEnqueueWriteImage;
-    }
-
     private long originOf(Call call, long startBytes) {
         long row = startBytes / rowBytes;
         return triple(
@@ -32,7 +27,7 @@ final class ImageBox extends DeviceBox {
 
     @Override
     int move(Transfer next, long startBytes, long pieceBytes, long address) {
-        long function = next.queue.function(entry(next.reads));
+        long function = next.queue.function(next.reads ? Entries.clEnqueueReadImage : Entries.clEnqueueWriteImage);
         long queue = next.queue.address;
         long from = originOf(next.command, startBytes);
         long region = regionOf(next.command, pieceBytes);
@@ -63,6 +58,17 @@ final class ImageBox extends DeviceBox {
                         next.waitCount,
                         next.waitList,
                         next.event);
+    }
+
+    /** Any other device rearranges the pixels for a mapping. */
+    @Override
+    boolean mapsWell(DeviceState device) {
+        return device.isCpu();
+    }
+
+    @Override
+    MapTraffic.Span span() {
+        return new MapTraffic.Span(0, Long.MAX_VALUE);
     }
 
     @Override

@@ -20,8 +20,21 @@ final class MappedTransfer {
         this.mapped = mapped;
     }
 
-    /** Returns false if another route must carry the data. */
-    static boolean write(Transfer transfer, HostRange source) {
+    /** Reads or writes, as the transfer says. Returns false if another route must carry the data. */
+    static boolean move(Transfer transfer, HostRange host) {
+        MapTraffic traffic = transfer.range.mem.traffic();
+        MapTraffic.Span span = transfer.range.span();
+        if (!traffic.beginTransfer(span)) {
+            return false;
+        }
+        try {
+            return transfer.reads ? read(transfer, host) : write(transfer, host);
+        } finally {
+            traffic.endTransfer(span);
+        }
+    }
+
+    private static boolean write(Transfer transfer, HostRange source) {
         // Invalidating came with OpenCL 1.2, as did this function.
         boolean canInvalidate = transfer.queue.support().has(Entries.clEnqueueMarkerWithWaitList);
         MappedTransfer mapping = map(transfer, canInvalidate ? CL_MAP_WRITE_INVALIDATE_REGION : CL_MAP_WRITE);
@@ -36,15 +49,17 @@ final class MappedTransfer {
         return true;
     }
 
-    /** Returns false if another route must carry the data. */
-    static boolean read(Transfer transfer, HostRange target) {
+    private static boolean read(Transfer transfer, HostRange target) {
         MappedTransfer mapping = map(transfer, CL_MAP_READ);
         if (mapping == null) {
             return false;
         }
-        mapping.copyAndUnmap(target, Link.INNER);
-        // Or a command on another queue could meet the buffer still mapped.
-        transfer.check(transfer.latest().await());
+        boolean harmless = transfer.queue.device().mapsInPlace();
+        mapping.copyAndUnmap(target, harmless ? Link.LAST : Link.INNER);
+        if (!harmless) {
+            // Or a command on another queue could meet the buffer still mapped.
+            transfer.check(transfer.latest().await());
+        }
         return true;
     }
 

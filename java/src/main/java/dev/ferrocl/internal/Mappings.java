@@ -14,10 +14,15 @@ public final class Mappings {
     /** Device memory puts no pressure on the collector, so past this much abandoned memory it is asked to run. */
     private static final long ABANDONED_BYTES_BEFORE_COLLECTING = 256L << 20;
 
+    /** No OpenCL status: the driver was not called. */
+    private static final int UNSAFE = Integer.MAX_VALUE;
+
     private static final AtomicLong ABANDONED_BYTES = new AtomicLong();
 
     /** One mapped region. */
     public record Mapping(long address, QueueState queue, Runnable endLoan) {}
+
+    final MapTraffic traffic = new MapTraffic();
 
     private final MemState mem;
     private final IdentityHashMap<ByteBuffer, Mapping> mapped = new IdentityHashMap<>(2);
@@ -34,6 +39,7 @@ public final class Mappings {
         }
         MemState mem = (MemState) pinnedMem;
         Mappings mappings = mem.mappings();
+        mem.traffic().mapped(address, command.takeEvent());
         mem.pinAgain();
         command.queue().pinAgain();
         Mapping mapping = new Mapping(address, command.queue(), Views.lend(mem, address, sizeBytes));
@@ -87,26 +93,55 @@ public final class Mappings {
     public final class Unmapping {
         private final ByteBuffer view;
         private final Mapping mapping;
+        private boolean putOff;
 
         private Unmapping(ByteBuffer view, Mapping mapping) {
             this.view = view;
             this.mapping = mapping;
         }
 
-        public long address() {
-            return mapping.address();
+        /** Calls the driver, and returns its status. The parameters are the driver's. */
+        public int enqueue(long function, Resource pinnedQueue, int waitCount, long waitList, long event) {
+            QueueState queue = (QueueState) pinnedQueue;
+            int status = unmapIfSafe(function, queue, mapping, waitCount, waitList, event);
+            putOff = status == UNSAFE;
+            return putOff ? Markers.enqueue(queue, false, waitCount, waitList, event) : status;
         }
 
         public void settle(int status) {
             if (status == CL_SUCCESS) {
                 Views.revoke(view);
-                end(mapping);
+                if (putOff) {
+                    unmapOnceSafe(mapping);
+                } else {
+                    end(mapping);
+                }
             } else {
                 synchronized (Mappings.this) {
                     mapped.put(view, mapping);
                 }
             }
         }
+    }
+
+    private int unmapIfSafe(
+            long function, QueueState queue, Mapping mapping, int waitCount, long waitList, long event) {
+        MapTraffic all = mem.traffic();
+        synchronized (all) {
+            if (queue.device().mapsInPlace() && !all.canUnmap(mapping.address())) {
+                return UNSAFE;
+            }
+            int status = Native.clEnqueueUnmapMemObject(
+                    function, queue.address, mem.address, mapping.address(), waitCount, waitList, event);
+            if (status == CL_SUCCESS) {
+                all.unmapped(mapping.address());
+            }
+            return status;
+        }
+    }
+
+    private void unmapOnceSafe(Mapping mapping) {
+        Upkeep.when(() -> mem.traffic().canUnmap(mapping.address()), () -> unmapAbandoned(mapping));
     }
 
     private void end(Mapping mapping) {
@@ -131,20 +166,22 @@ public final class Mappings {
         QueueState queue = mapping.queue();
         mem.context().gates.runUngated(() -> {
             // A later gate may be open by now, so this is a command like any other.
+            int status;
             try (Command unmap = new Command("clEnqueueUnmapMemObject")) {
                 unmap.pinClosed(queue);
                 unmap.findQueue();
                 long function = queue.function(Entries.clEnqueueUnmapMemObject);
                 long event = unmap.eventSlot(null, "event");
-                int status = unmap.admit();
-                if (status == CL_SUCCESS) {
-                    status = Native.clEnqueueUnmapMemObject(
-                            function, queue.address, mem.address, mapping.address(), 0, 0, event);
-                }
-                unmap.enqueued(status);
+                status = unmap.admit();
+                status = unmap.enqueued(
+                        status == CL_SUCCESS ? unmapIfSafe(function, queue, mapping, 0, 0, event) : status);
             }
-            queue.flush();
-            end(mapping);
+            if (status == UNSAFE) {
+                unmapOnceSafe(mapping);
+            } else {
+                queue.flush();
+                end(mapping);
+            }
         });
     }
 }

@@ -1,13 +1,11 @@
 package dev.ferrocl.internal;
 
 import static dev.ferrocl.internal.Constants.CL_IMAGE_ELEMENT_SIZE;
-import static dev.ferrocl.internal.Constants.CL_MEM_FLAGS;
 import static dev.ferrocl.internal.Constants.CL_MEM_OBJECT_BUFFER;
 import static dev.ferrocl.internal.Constants.CL_MEM_OBJECT_PIPE;
 import static dev.ferrocl.internal.Constants.CL_MEM_OFFSET;
 import static dev.ferrocl.internal.Constants.CL_MEM_SIZE;
 import static dev.ferrocl.internal.Constants.CL_MEM_TYPE;
-import static dev.ferrocl.internal.Constants.CL_MEM_USE_HOST_PTR;
 
 import java.nio.Buffer;
 import org.jspecify.annotations.Nullable;
@@ -31,8 +29,7 @@ public final class MemState extends Resource {
         parent = pinnedParent;
         if (parent != null) {
             if (Quirk.FRAGILE_NESTING.affects(this)) {
-                region = context.nesting.add(
-                        parent.address, this, Info.of(this, CL_MEM_OFFSET).number(), sizeBytes());
+                region = context.nesting.add(parent.address, this, offsetBytes(), sizeBytes());
             }
             parent.pinAgain();
             hostBuffer = parent.hostBuffer;
@@ -71,11 +68,6 @@ public final class MemState extends Resource {
             sizeBytes = Info.of(this, CL_MEM_SIZE).number();
         }
         return sizeBytes;
-    }
-
-    /** Whether it has {@code CL_MEM_USE_HOST_PTR}, whoever made it. */
-    boolean usesHostPointer() {
-        return (Info.of(this, CL_MEM_FLAGS).number() & CL_MEM_USE_HOST_PTR) != 0;
     }
 
     int pixelBytes() {
@@ -117,6 +109,16 @@ public final class MemState extends Resource {
 
     boolean wasExposed() {
         return exposed;
+    }
+
+    /** That of the whole buffer, for a sub-buffer. */
+    MapTraffic traffic() {
+        return parent != null ? parent.traffic() : mappings().traffic;
+    }
+
+    /** Where a sub-buffer starts in the buffer whose {@link #traffic} it shares. */
+    long offsetBytes() {
+        return parent == null ? 0 : Info.of(this, CL_MEM_OFFSET).number();
     }
 
     synchronized Mappings mappings() {

@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.attribute.AclEntry;
 import java.nio.file.attribute.AclEntryFlag;
@@ -189,8 +190,12 @@ public final class PrivateFolder implements AutoCloseable {
         // A parent may be writable and yet not listable; loading does not depend on this.
         String[] names = folder.toFile().getParentFile().list();
         for (String name : names == null ? new String[0] : names) {
-            if (name.startsWith(PREFIX) && isLeftover(folder.resolveSibling(name), owner)) {
-                remove(folder.resolveSibling(name));
+            try {
+                if (name.startsWith(PREFIX) && isLeftover(folder.resolveSibling(name), owner)) {
+                    remove(folder.resolveSibling(name));
+                }
+            } catch (InvalidPathException e) {
+                // The locale cannot spell it, so it is none of ours.
             }
         }
     }

@@ -12,6 +12,8 @@ enum Quirk {
     FRAGILE_OUT_OF_ORDER("Intel(R) OpenCL"),
     /** PoCL takes a failed command out of its queue at once, while those before it still run and point to it. */
     HASTY_FAILURE("Portable Computing Language"),
+    /** PoCL's CPU devices map in place, and it tells mappings apart only by address. See {@link MapTraffic}. */
+    SHARED_MAPPINGS("Portable Computing Language"),
     /** NVIDIA's driver fails commands on a thread of its own, which has crashed while objects were being released. */
     SLOW_FAILURE("NVIDIA CUDA"),
     /** NVIDIA's driver crashes in releasing a sub-buffer in which another one starts. */

@@ -55,7 +55,7 @@ final class Transfer implements AutoCloseable {
         this.range = range;
         sizeBytes = range.sizeBytes;
         this.reads = reads;
-        this.after = HandleList.of(command, after, "after", true);
+        this.after = HandleList.of(command, after, "an event to wait for", true);
         this.eventOut = eventOut;
         if (eventOut != null) {
             Values.checkWritable(command, eventOut, 1, "event");
@@ -134,7 +134,7 @@ final class Transfer implements AutoCloseable {
     }
 
     void check(int status) {
-        Errors.check(range.entry(reads).name(), status);
+        Errors.check(command.name, status);
     }
 
     @Override

@@ -8,7 +8,7 @@ package dev.ferrocl.internal;
  * @param runStagedFromBytes the same for a write of consecutive bytes, which NVIDIA's driver takes at once if it is small
  * @param directStagedFromBytes the smallest direct buffer that a discrete device stages
  * @param pinAfterBytes how much a context moves plainly before pinning memory is worth its milliseconds
- * @param uncachedFromBytes the smallest transfer whose copies bypass the processor's caches
+ * @param uncachedFromBytes the smallest write whose copies bypass the processor's caches; a quarter of the smallest read
  * @param chunks how many chunks a staged transfer aims for, within the next two limits
  * @param laneBytes the size of each of a context's pinned buffers
  * @param readAhead how many chunks of a read are enqueued at a time
@@ -34,7 +34,7 @@ record TransferTuning(
     private static final long MIB = 1024 * KIB;
 
     static final TransferTuning MEASURED = new TransferTuning(
-            256 * KIB, 1, 32 * KIB, 2 * MIB, 32 * MIB, 32 * MIB, 4, MIB, 5 * MIB, 15 * MIB, 3, 128 * KIB, 12, false);
+            256 * KIB, 1, 32 * KIB, 2 * MIB, 32 * MIB, 8 * MIB, 4, MIB, 5 * MIB, 15 * MIB, 3, 128 * KIB, 12, false);
 
     /** Only tests replace it, and only between contexts. */
     static volatile TransferTuning current = MEASURED;

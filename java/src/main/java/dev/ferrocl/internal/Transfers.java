@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Moves data between part of a memory object and a primitive array or a direct buffer, by the fastest route that the
- * device has. Errors throw, under the name that the caller gives.
+ * device has. Errors throw.
  */
 public final class Transfers {
     /** Past this much in snapshots, a write waits for the device rather than let them pile up. */
@@ -61,7 +61,7 @@ public final class Transfers {
                 return;
             }
             Route route = Route.of(transfer, target);
-            if (!(route == Route.MAPPED && MappedTransfer.read(transfer, target))
+            if (!(route == Route.MAPPED && MappedTransfer.move(transfer, target))
                     && !(route == Route.STAGED && StagedTransfer.read(transfer, target, Patience.BRIEF))) {
                 readPlainly(transfer, target);
             }
@@ -116,7 +116,7 @@ public final class Transfers {
 
     private static void writeArray(Transfer transfer, HostRange source) {
         Route route = Route.of(transfer, source);
-        if (route == Route.MAPPED && MappedTransfer.write(transfer, source)) {
+        if (route == Route.MAPPED && MappedTransfer.move(transfer, source)) {
             return;
         }
         long done = route == Route.STAGED ? StagedTransfer.write(transfer, source, Patience.USUAL) : 0;

@@ -1,6 +1,8 @@
 package dev.ferrocl.internal;
 
+import static dev.ferrocl.internal.Constants.CL_MEM_FLAGS;
 import static dev.ferrocl.internal.Constants.CL_MEM_HOST_PTR;
+import static dev.ferrocl.internal.Constants.CL_MEM_USE_HOST_PTR;
 
 import java.lang.ref.Cleaner;
 import java.lang.ref.Reference;
@@ -95,7 +97,7 @@ public final class Views {
     @SuppressWarnings("ReachabilityFenceUsage") // it makes the lambda capture the buffer
     public static @Nullable ByteBuffer hostMemory(Call call, MemState mem) {
         long address = Info.of(mem, CL_MEM_HOST_PTR).number();
-        if (address == 0 || !mem.usesHostPointer()) {
+        if (address == 0 || (Info.of(mem, CL_MEM_FLAGS).number() & CL_MEM_USE_HOST_PTR) == 0) {
             return null;
         }
         long sizeBytes = mem.sizeBytes();

@@ -26,6 +26,7 @@ public final class WideMapping {
             call.findQueue();
             long errcode = call.slot();
             int blocking = call.blocking(CL_TRUE);
+            call.maps(mem);
             long event = call.eventSlot(null, "event");
             long address = 0;
             int status = call.admit();

@@ -101,6 +101,13 @@ class ExtractionTest {
                 home, loader().property("java.io.tmpdir", accentedFolder()).env("LC_ALL", "C"));
     }
 
+    @Test
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "only Linux takes the encoding of paths from the locale")
+    void aNeighbourThatTheLocaleCannotSpellIsLeftAlone() throws IOException {
+        Files.move(accentedFolder(), temp.resolve("ferrocl-native-é"));
+        assertLoadsFrom(temp, loader().env("LC_ALL", "C"));
+    }
+
     private Path accentedFolder() throws IOException {
         assumeTrue(!System.getProperty("sun.jnu.encoding").startsWith("ANSI"), "this locale cannot spell accents");
         Path odd = Files.createDirectory(temp.resolve("José Müller 100% #1"));

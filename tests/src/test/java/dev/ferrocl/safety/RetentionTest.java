@@ -53,6 +53,23 @@ public class RetentionTest {
     }
 
     @Test
+    void anOpenObjectDoesNotKeepTheThreadThatMadeIt() throws InterruptedException {
+        Rig[] made = new Rig[1];
+        WeakReference<Thread> maker = ended(() -> made[0] = new Rig());
+        try (Rig rig = made[0]) {
+            collected("the thread", maker);
+            assertArrayEquals(new int[] {1}, rig.read(rig.bufferOf(1)));
+        }
+    }
+
+    private static WeakReference<Thread> ended(Runnable work) throws InterruptedException {
+        Thread thread = new Thread(work);
+        thread.start();
+        thread.join();
+        return new WeakReference<>(thread);
+    }
+
+    @Test
     void aDroppedClassLoaderIsCollectedAfterCallbacksAndMappings() {
         ChildJvm.of(RetentionTest.class).run().assertSuccess();
     }
