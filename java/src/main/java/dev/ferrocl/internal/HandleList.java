@@ -79,13 +79,15 @@ public final class HandleList {
             call.pin(all[0], parameter);
         }
         LongList shown = call.show(all);
+        long[] kept = shown == null ? null : shown.addressesIfPlain();
         Scratch scratch = call.scratch();
+        if (kept != null) {
+            scratch.slice(address, Long.BYTES * kept.length).asLongBuffer().put(kept);
+            return this;
+        }
         long at = address;
         for (Resource item : all) {
-            if (shown == null || item == null || !shown.keeps(item)) {
-                call.pin(item, parameter);
-            }
-            put(scratch, at, item);
+            put(scratch, at, call.pin(item, parameter));
             at += Long.BYTES;
         }
         return this;

@@ -20,9 +20,9 @@ sealed interface HostRange {
             this.uncached = uncached;
         }
 
-        /** What is too large to stay in the caches is written faster without them. The program reads its own next. */
+        /** What is too large to stay in the caches is written faster without them. */
         static Flow of(Transfer transfer) {
-            boolean large = transfer.sizeBytes >= TransferTuning.current.uncachedFromBytes() * (transfer.reads ? 4 : 1);
+            boolean large = transfer.sizeBytes >= TransferTuning.current.uncachedFromBytes();
             return transfer.reads ? large ? IN_UNCACHED : IN : large ? OUT_UNCACHED : OUT;
         }
     }

@@ -33,10 +33,26 @@ final class LongList {
         return context.longList.compareAndSet(null, list) ? list : null;
     }
 
-    /** Whether an object of the list is as good as pinned. */
-    boolean keeps(Resource listed) {
-        listed.share();
-        return listed.isOpenIn(context) && listed.kind == Kind.EVENT;
+    /** The events' addresses, or null unless all are open events of the context and none is an unset user event. */
+    long @Nullable [] addressesIfPlain() {
+        ContextState owner = context;
+        Resource[] all = events;
+        long[] addresses = new long[all.length];
+        Bias shared = null;
+        for (int i = 0; i < all.length; i++) {
+            if (!(all[i] instanceof EventState event)) {
+                return null;
+            }
+            if (event.bias != shared) {
+                event.share();
+                shared = event.bias;
+            }
+            if (!event.isOpenIn(owner) || event.isUnsetUserEvent()) {
+                return null;
+            }
+            addresses[i] = event.address;
+        }
+        return addresses;
     }
 
     /** Called with a pin, by the release that has closed an event. */

@@ -140,7 +140,9 @@ public final class MemState extends Resource {
 
     @Override
     void onDestroy() {
-        hostBuffer = null;
+        if (hostBuffer != null) {
+            hostBuffer = null;
+        }
         Runnable action = afterDestroy;
         if (action != null) {
             action.run();

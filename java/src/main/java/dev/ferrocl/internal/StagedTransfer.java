@@ -63,7 +63,7 @@ final class StagedTransfer {
                 }
                 Chunk chunk = coming.getFirst();
                 transfer.check(chunk.event().await());
-                target.copy(chunk.startBytes(), chunk.sizeBytes(), chunk.address(), Flow.of(transfer));
+                target.copy(chunk.startBytes(), chunk.sizeBytes(), chunk.address(), Flow.IN);
                 coming.removeFirst().event().unpin();
             }
         } finally {

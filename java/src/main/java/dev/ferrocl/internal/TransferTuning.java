@@ -8,7 +8,7 @@ package dev.ferrocl.internal;
  * @param runStagedFromBytes the same for a write of consecutive bytes, which NVIDIA's driver takes at once if it is small
  * @param directStagedFromBytes the smallest direct buffer that a discrete device stages
  * @param pinAfterBytes how much a context moves plainly before pinning memory is worth its milliseconds
- * @param uncachedFromBytes the smallest write whose copies bypass the processor's caches; a quarter of the smallest read
+ * @param uncachedFromBytes the smallest mapped or plain transfer whose copy bypasses the processor's caches
  * @param chunks how many chunks a staged transfer aims for, within the next two limits
  * @param laneBytes the size of each of a context's pinned buffers
  * @param readAhead how many chunks of a read are enqueued at a time
