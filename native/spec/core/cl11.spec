@@ -74,7 +74,8 @@ cl_mem clCreateSubBuffer(
     [guard subBuffer buffer buffer_create_info];
 
 /// Registers a callback that fires once, when the driver destroys the object.
-cl_int clSetMemObjectDestructorCallback(cl_mem memobj, mem_destructor pfn_notify [given memobj], void *user_data [ticket pfn_notify]);
+cl_int clSetMemObjectDestructorCallback(cl_mem memobj, mem_destructor pfn_notify [given memobj], void *user_data [ticket pfn_notify])
+    [by_hand];
 
 /// Reads a rectangle or a box of a buffer into one in host memory. The first dimension counts bytes.
 cl_int clEnqueueReadBufferRect(

@@ -206,15 +206,7 @@ public final class CL11 {
      * @see <a href="https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/clSetMemObjectDestructorCallback.html">clSetMemObjectDestructorCallback</a>
      */
     public static int clSetMemObjectDestructorCallback(CLMem memobj, CLDestructorHandler pfn_notify) {
-        try (Call call = new Call("clSetMemObjectDestructorCallback")) {
-            Resource memobj_ = call.pin(Unwrap.state(memobj), "memobj");
-            long function = call.function(Entries.clSetMemObjectDestructorCallback);
-            Registration pfn_notify_ = Registrations.of(call.required(pfn_notify, "pfn_notify"), memobj_);
-            long user_data_ = call.register(pfn_notify_);
-            int status = Native.clSetMemObjectDestructorCallback(function, memobj_.address, Registration.function(pfn_notify_), user_data_);
-            call.settle(status, null);
-            return status;
-        }
+        return ByHand.clSetMemObjectDestructorCallback(memobj, pfn_notify);
     }
 
     /**

@@ -76,6 +76,9 @@ public final class Command extends Call {
             if (gated && others != null) {
                 leaveUngated();
                 others.letPass();
+            } else if (others != null && context().retired.wantsPause()) {
+                leaveUngated();
+                gated = true;
             }
         }
         return gated;

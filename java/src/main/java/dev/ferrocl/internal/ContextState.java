@@ -17,6 +17,7 @@ public final class ContextState extends Resource {
     final ResourceTable children = new ResourceTable();
     final Gates gates = new Gates(bias);
     final Nesting nesting = new Nesting();
+    final RetiredSubBuffers retired = new RetiredSubBuffers(this);
 
     /** Counts the closed objects that kernels have used. While it stands still, no launch looks at its arguments. */
     final AtomicLong closedArguments = new AtomicLong();

@@ -146,7 +146,7 @@ public final class EventState extends Resource {
                 beingFailed = false;
             }
             if (exclusive) {
-                context().gates.endFailing();
+                context().gates.resumeEnqueueing();
             }
         }
         int outcome = call != null ? call.status(result) : Callbacks.statusAfterQueueing(result);

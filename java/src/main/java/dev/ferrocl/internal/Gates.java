@@ -19,7 +19,7 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
  * enqueued behind a failed event hangs PoCL, no command is enqueued while one of them is being failed.
  */
 final class Gates {
-    private static final long FAILING_PATIENCE_SECONDS = 1;
+    private static final long FAILING_PATIENCE_MILLIS = 1000;
     private static final long RELEASE_PATIENCE_SECONDS = 5;
 
     private record Deferred(long newestGate, Runnable action) {}
@@ -126,24 +126,32 @@ final class Gates {
         return failing.readLock();
     }
 
-    /** Returns whether {@link #endFailing} is due. It gives up on an enqueue that itself waits for the gate. */
+    /** Returns whether {@link #resumeEnqueueing} is due. It gives up on an enqueue that itself waits for the gate. */
     boolean beginFailing() {
         anyFailed = true;
+        try {
+            return pauseEnqueueing(FAILING_PATIENCE_MILLIS);
+        } finally {
+            failures.incrementAndGet();
+        }
+    }
+
+    /** Returns whether gated commands are now kept out, until {@link #resumeEnqueueing}. */
+    boolean pauseEnqueueing(long patienceMillis) {
         boolean interrupted = Thread.interrupted();
         try {
-            return failing.writeLock().tryLock(FAILING_PATIENCE_SECONDS, TimeUnit.SECONDS);
+            return failing.writeLock().tryLock(patienceMillis, TimeUnit.MILLISECONDS);
         } catch (InterruptedException e) {
             interrupted = true;
             return false;
         } finally {
-            failures.incrementAndGet();
             if (interrupted) {
                 Thread.currentThread().interrupt();
             }
         }
     }
 
-    void endFailing() {
+    void resumeEnqueueing() {
         failing.writeLock().unlock();
     }
 }

@@ -217,7 +217,8 @@ public final class Launcher {
         }
         AtomicInteger entered = calls.enter();
         try {
-            return target.context().isGated() ? NOT_ENQUEUED : enqueue(target);
+            ContextState context = target.context();
+            return context.isGated() || context.retired.wantsPause() ? NOT_ENQUEUED : enqueue(target);
         } finally {
             UngatedCalls.leave(entered);
         }

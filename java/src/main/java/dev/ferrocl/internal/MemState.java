@@ -6,14 +6,18 @@ import static dev.ferrocl.internal.Constants.CL_MEM_OBJECT_PIPE;
 import static dev.ferrocl.internal.Constants.CL_MEM_OFFSET;
 import static dev.ferrocl.internal.Constants.CL_MEM_SIZE;
 import static dev.ferrocl.internal.Constants.CL_MEM_TYPE;
+import static dev.ferrocl.internal.Constants.CL_SUCCESS;
 
 import java.nio.Buffer;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /** A buffer, an image or a pipe. */
 public final class MemState extends Resource {
     private final @Nullable MemState parent;
     private Nesting.@Nullable Region region;
+    private @Nullable Deque<Long> destructorTickets;
     private volatile int type;
     private volatile int pixelBytes;
     private volatile long sizeBytes;
@@ -138,8 +142,33 @@ public final class MemState extends Resource {
         }
     }
 
+    /** Whether {@link RetiredSubBuffers} frees it. */
+    boolean retires() {
+        return parent != null && context().retired.isNeeded();
+    }
+
+    /** For one that {@link #retires}: PoCL would free it on the thread that runs its destructors. The caller has a pin. */
+    synchronized void keepDestructor(long ticket) {
+        if (destructorTickets == null) {
+            destructorTickets = new ArrayDeque<>();
+        }
+        destructorTickets.push(ticket);
+    }
+
+    @Override
+    int destroyNow(@Nullable Call call) {
+        if (!retires()) {
+            return super.destroyNow(call);
+        }
+        context().retired.add(this);
+        return CL_SUCCESS;
+    }
+
     @Override
     void onDestroy() {
+        if (destructorTickets != null) {
+            destructorTickets.forEach(ticket -> Bridge.fireCallback(ticket, CL_SUCCESS));
+        }
         if (hostBuffer != null) {
             hostBuffer = null;
         }

@@ -21,15 +21,20 @@ enum Patience {
     private static final long YIELDING_NANOS = 1_000_000;
     private static final long LONGEST_PAUSE_NANOS = 1_000_000;
 
-    private final long limitNanos;
+    private final long limitMillis;
 
     Patience(long limitMillis) {
-        limitNanos = TimeUnit.MILLISECONDS.toNanos(limitMillis);
+        this.limitMillis = limitMillis;
     }
 
     /** Returns whether the condition came true. It gives up at once while a command waits on a user event. */
-    @SuppressWarnings("ThreadPriorityCheck") // a CPU device may need this core, and parking costs 50 microseconds
     boolean until(ContextState context, BooleanSupplier condition) {
+        return until(context, limitMillis, condition);
+    }
+
+    @SuppressWarnings("ThreadPriorityCheck") // a CPU device may need this core, and parking costs 50 microseconds
+    static boolean until(ContextState context, long limitMillis, BooleanSupplier condition) {
+        long limitNanos = TimeUnit.MILLISECONDS.toNanos(limitMillis);
         long start = System.nanoTime();
         while (!condition.getAsBoolean()) {
             long waited = System.nanoTime() - start;

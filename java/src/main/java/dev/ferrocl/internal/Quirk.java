@@ -14,6 +14,8 @@ enum Quirk {
     HASTY_FAILURE("Portable Computing Language"),
     /** PoCL's CPU devices map in place, and it tells mappings apart only by address. See {@link MapTraffic}. */
     SHARED_MAPPINGS("Portable Computing Language"),
+    /** From version 7, PoCL gives each command on a buffer its sub-buffers too, even one that is just being freed. */
+    UNLOCKED_SUB_BUFFERS("Portable Computing Language"),
     /** NVIDIA's driver fails commands on a thread of its own, which has crashed while objects were being released. */
     SLOW_FAILURE("NVIDIA CUDA"),
     /** NVIDIA's driver crashes in releasing a sub-buffer in which another one starts. */

@@ -273,16 +273,20 @@ public class Resource extends Word {
         return last ? destroyNow(call) : dropSpareReference(call);
     }
 
-    private int destroyNow(@Nullable Call call) {
+    int destroyNow(@Nullable Call call) {
         int status = releaseInDriver(call);
         if (status == CL_SUCCESS || call == null) {
-            // Those kernels know their other arguments, which would chain every object that went before.
-            if (kernelUsers != null) {
-                kernelUsers = null;
-            }
-            onDestroy();
+            noteDestroyed();
         }
         return status;
+    }
+
+    final void noteDestroyed() {
+        // Those kernels know their other arguments, which would chain every object that went before.
+        if (kernelUsers != null) {
+            kernelUsers = null;
+        }
+        onDestroy();
     }
 
     /** Callbacks that fire inside are delivered when {@code call} ends, or else by the delivery thread. */

@@ -28,6 +28,10 @@ final class UngatedCalls {
         }
     }
 
+    boolean isEmpty() {
+        return count.get() == 0;
+    }
+
     void letPass() {
         AtomicInteger awaited = count;
         long start = System.nanoTime();

@@ -1,6 +1,7 @@
 package dev.ferrocl.opencl;
 
 import dev.ferrocl.internal.Call;
+import dev.ferrocl.internal.Destructors;
 import dev.ferrocl.internal.Entries;
 import dev.ferrocl.internal.Entry;
 import dev.ferrocl.internal.KernelArguments;
@@ -58,6 +59,13 @@ final class ByHand {
     private static int setPointer(
             Entry entry, KernelArguments.PointerSetter setter, CLKernel kernel, int index, @Nullable CLPointer value) {
         return KernelArguments.setPointer(entry, setter, Unwrap.state(kernel), index, Unwrap.location(value));
+    }
+
+    static int clSetMemObjectDestructorCallback(CLMem memobj, CLDestructorHandler handler) {
+        try (Call call = new Call("clSetMemObjectDestructorCallback")) {
+            Resource mem = call.pin(Unwrap.state(memobj), "memobj");
+            return Destructors.register(call, mem, Registrations.of(call.required(handler, "pfn_notify"), mem));
+        }
     }
 
     static CLKernel clCloneKernel(CLKernel source, @Nullable IntBuffer errcode) {
