@@ -18,20 +18,21 @@ final class Forks {
 
     private Forks() {}
 
-    /** Each binding's nanoseconds for an operation, in each iteration. */
+    /** Each binding's nanoseconds for an operation, in each of its JVMs. */
     static Map<String, List<Double>> measure(Row row) throws RunnerException {
         Map<String, List<Double>> samples = new HashMap<>();
         for (int round = 0; round < ROUNDS; round++) {
             for (String binding : row.bindings()) {
                 if (round == 0 || !Timing.isHopeless(binding, samples)) {
-                    samples.computeIfAbsent(binding, key -> new ArrayList<>()).addAll(iterations(row, binding));
+                    samples.computeIfAbsent(binding, key -> new ArrayList<>()).add(fastestIteration(row, binding));
                 }
             }
         }
         return samples;
     }
 
-    private static List<Double> iterations(Row row, String binding) throws RunnerException {
+    /** The fastest, because a shared machine runs other work on the same core for seconds at a time. */
+    private static double fastestIteration(Row row, String binding) throws RunnerException {
         return new Runner(new OptionsBuilder()
                         .include(Operation.class.getName())
                         .param("binding", binding)
@@ -44,13 +45,14 @@ final class Forks {
                         .timeUnit(TimeUnit.NANOSECONDS)
                         .warmupIterations(4)
                         .warmupTime(TimeValue.milliseconds(250))
-                        .measurementIterations(3)
-                        .measurementTime(TimeValue.milliseconds(100))
+                        .measurementIterations(30)
+                        .measurementTime(TimeValue.milliseconds(20))
                         .shouldFailOnError(true)
                         .verbosity(VerboseMode.SILENT)
                         .build())
                 .runSingle().getAggregatedResult().getIterationResults().stream()
-                        .map(iteration -> iteration.getPrimaryResult().getScore())
-                        .toList();
+                        .mapToDouble(iteration -> iteration.getPrimaryResult().getScore())
+                        .min()
+                        .orElseThrow();
     }
 }

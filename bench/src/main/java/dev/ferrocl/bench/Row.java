@@ -30,7 +30,7 @@ record Row(String name, String ours, Work work, int size, int threads, boolean i
                 real("whole-job-16m", Work.JOB, 16 * MIB),
                 real("raw-set-argument", Work.SET_ARGUMENT, 0),
                 real("raw-user-event-callback", Work.USER_EVENT_CALLBACK, 0)));
-        addSizes(rows, "", List.of(Work.ARRAY_WRITE, Work.ARRAY_READ), 64, 64 * KIB, MIB, 16 * MIB, 256 * MIB, GIB);
+        addSizes(rows, "", List.of(Work.ARRAY_WRITE, Work.ARRAY_READ), 64, 256 * KIB, MIB, 16 * MIB, 256 * MIB, GIB);
         for (String api : List.of("", "raw-")) {
             rows.add(real(api + "info", Work.INFO, 0));
             rows.add(real(api + "driver-callback", Work.DRIVER_CALLBACK, 0));
