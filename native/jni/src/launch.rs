@@ -1,7 +1,9 @@
 //! Sets a kernel's changed arguments and enqueues it, in one crossing. `Launcher.java` packs the block.
 
 use crate::shim::Pointer;
+use std::iter::once;
 use std::ptr::null;
+use std::slice::from_raw_parts;
 
 type SetArgument = unsafe extern "system" fn(Pointer, u32, usize, *const u8) -> i32;
 type SetPointer = unsafe extern "system" fn(Pointer, u32, u64) -> i32;
@@ -65,6 +67,33 @@ unsafe fn apply(block: &Block, change: &Change) -> i32 {
     unsafe { (block.set_argument)(block.kernel, change.index, size, value) }
 }
 
+/// 0 if the driver took the argument, or else the launch's result.
+///
+/// # Safety
+/// As for the launch.
+#[inline(always)]
+unsafe fn refusal_of(block: &Block, change: &Change) -> i64 {
+    // SAFETY: the caller's contract.
+    match unsafe { apply(block, change) } {
+        0 => 0,
+        status => (i64::from(change.index) + 1) << 32 | i64::from(status as u32),
+    }
+}
+
+/// Kept apart, so that the usual launch does not save the registers that a loop needs.
+///
+/// # Safety
+/// As for the launch.
+#[inline(never)]
+unsafe fn apply_all(block: &Block, first: &Change, rest: &[Change]) -> i64 {
+    once(first)
+        .chain(rest)
+        // SAFETY: the caller's contract.
+        .map(|change| unsafe { refusal_of(block, change) })
+        .find(|refusal| *refusal != 0)
+        .unwrap_or(0)
+}
+
 fn unless_zero(sizes: &[usize; 3]) -> *const usize {
     if sizes[0] | sizes[1] | sizes[2] == 0 {
         null()
@@ -96,12 +125,17 @@ pub unsafe extern "system" fn Java_dev_ferrocl_internal_Launcher_launch(
         };
         let rest = block.add(1).cast::<Change>();
         let block = &*block;
-        for at in 0..change_count as usize {
-            let change = if at == 0 { &first } else { &*rest.add(at - 1) };
-            let status = apply(block, change);
-            if status != 0 {
-                return (i64::from(change.index) + 1) << 32 | i64::from(status as u32);
-            }
+        let refusal = match change_count {
+            0 => 0,
+            1 => refusal_of(block, &first),
+            _ => apply_all(
+                block,
+                &first,
+                from_raw_parts(rest, change_count as usize - 1),
+            ),
+        };
+        if refusal != 0 {
+            return refusal;
         }
         i64::from((block.enqueue)(
             block.queue,

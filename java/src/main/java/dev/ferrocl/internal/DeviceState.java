@@ -81,6 +81,10 @@ public final class DeviceState extends Advertiser {
         return Quirk.SHARED_MAPPINGS.affects(this) && isCpu();
     }
 
+    boolean sleepsBetweenCommands() {
+        return Quirk.SLEEPY.affects(this) && isCpu();
+    }
+
     /** Whether it has memory of its own. */
     boolean isDiscrete() {
         try {

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An event of a command, or a user event. */
 public final class EventState extends Resource {
+    private static final boolean HAS_SPARE_CORE = Runtime.getRuntime().availableProcessors() > 1;
     private static final VarHandle LISTENERS =
             Fields.find(MethodHandles.lookup(), "listeners", EventRegistration.class);
 
@@ -95,6 +96,10 @@ public final class EventState extends Resource {
 
     /** Waits for a pinned event, and returns its true status. */
     public int await() {
+        if (HAS_SPARE_CORE && queue != null && queue.device().sleepsBetweenCommands()) {
+            // Waking this thread would take longer than a short command.
+            Patience.GLANCE.until(context(), () -> driverStatus() <= CL_COMPLETE);
+        }
         try (Call call = new Call("await")) {
             long list = call.slot();
             call.scratch().putLong(list, address);

@@ -19,7 +19,7 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
  * enqueued behind a failed event hangs PoCL, no command is enqueued while one of them is being failed.
  */
 final class Gates {
-    private static final long FAILING_PATIENCE_MILLIS = 1000;
+    private static final long FAILING_PATIENCE_MICROS = 1_000_000;
     private static final long RELEASE_PATIENCE_SECONDS = 5;
 
     private record Deferred(long newestGate, Runnable action) {}
@@ -130,17 +130,17 @@ final class Gates {
     boolean beginFailing() {
         anyFailed = true;
         try {
-            return pauseEnqueueing(FAILING_PATIENCE_MILLIS);
+            return pauseEnqueueing(FAILING_PATIENCE_MICROS);
         } finally {
             failures.incrementAndGet();
         }
     }
 
     /** Returns whether gated commands are now kept out, until {@link #resumeEnqueueing}. */
-    boolean pauseEnqueueing(long patienceMillis) {
+    boolean pauseEnqueueing(long patienceMicros) {
         boolean interrupted = Thread.interrupted();
         try {
-            return failing.writeLock().tryLock(patienceMillis, TimeUnit.MILLISECONDS);
+            return failing.writeLock().tryLock(patienceMicros, TimeUnit.MICROSECONDS);
         } catch (InterruptedException e) {
             interrupted = true;
             return false;

@@ -2,7 +2,7 @@ package dev.ferrocl.internal;
 
 import java.util.Set;
 
-/** What a known driver does against the specification, where working around it would cost the others. */
+/** What a known driver does against the specification or does slowly, where working around it would cost the others. */
 enum Quirk {
     /** Oclgrind is not thread-safe, and its flush runs the commands, spinning on any unset user event. */
     SYNCHRONOUS("Oclgrind"),
@@ -14,6 +14,8 @@ enum Quirk {
     HASTY_FAILURE("Portable Computing Language"),
     /** PoCL's CPU devices map in place, and it tells mappings apart only by address. See {@link MapTraffic}. */
     SHARED_MAPPINGS("Portable Computing Language"),
+    /** PoCL's workers, and a thread that waits, sleep at once. So each command costs wake-ups of some 20 microseconds. */
+    SLEEPY("Portable Computing Language"),
     /** From version 7, PoCL gives each command on a buffer its sub-buffers too, even one that is just being freed. */
     UNLOCKED_SUB_BUFFERS("Portable Computing Language"),
     /** NVIDIA's driver fails commands on a thread of its own, which has crashed while objects were being released. */

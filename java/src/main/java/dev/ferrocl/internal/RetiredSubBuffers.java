@@ -15,7 +15,9 @@ import org.jspecify.annotations.Nullable;
 final class RetiredSubBuffers {
     private static final String AFFECTED_VERSIONS = "([7-9]|\\d{2,})\\.";
     /** Each one that waits slows the parent's commands, which makes more wait. So a backlog holds up the release. */
-    private static final int BACKLOG_PER_MILLISECOND = 8;
+    private static final long MICROS_PER_WAITING = 125;
+
+    private static final long UPKEEP_PATIENCE_MICROS = 1000;
 
     private final ContextState context;
     private List<MemState> waiting = new ArrayList<>();
@@ -52,7 +54,7 @@ final class RetiredSubBuffers {
         synchronized (this) {
             waiting.add(subBuffer);
             if (waiting.size() >= sweepAtSize) {
-                freed = sweep(waiting.size() / BACKLOG_PER_MILLISECOND);
+                freed = sweep((waiting.size() - 1) * MICROS_PER_WAITING);
                 sweepAtSize = 2 * waiting.size() + 1;
             }
             if (!waiting.isEmpty() && !polled) {
@@ -69,7 +71,7 @@ final class RetiredSubBuffers {
         boolean done;
         synchronized (this) {
             wantsPause = waiting.stream().anyMatch(RetiredSubBuffers::isUnused);
-            freed = wantsPause ? sweep(1) : List.of();
+            freed = wantsPause ? sweep(UPKEEP_PATIENCE_MICROS) : List.of();
             sweepAtSize = Math.min(sweepAtSize, 2 * waiting.size() + 1);
             done = waiting.isEmpty();
             polled = !done;
@@ -79,15 +81,15 @@ final class RetiredSubBuffers {
     }
 
     /** If calls are in the way, the pause is still wanted afterwards, so that they have gone by the next sweep. */
-    private List<MemState> sweep(long patienceMillis) {
+    private List<MemState> sweep(long patienceMicros) {
         wantsPause = true;
-        if (!Patience.until(context, patienceMillis, this::noUngatedCalls)
-                || !context.gates.pauseEnqueueing(patienceMillis)) {
+        if (!Patience.until(context, patienceMicros, this::noUngatedCalls)
+                || !context.gates.pauseEnqueueing(patienceMicros)) {
             return List.of();
         }
         try {
             MemState newest = waiting.get(waiting.size() - 1);
-            Patience.until(context, patienceMillis, () -> isUnused(newest));
+            Patience.until(context, patienceMicros, () -> isUnused(newest));
             List<MemState> unused = new ArrayList<>();
             List<MemState> inUse = new ArrayList<>();
             waiting.forEach(subBuffer -> (isUnused(subBuffer) ? unused : inUse).add(subBuffer));

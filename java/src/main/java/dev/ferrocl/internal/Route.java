@@ -9,7 +9,7 @@ enum Route {
     static Route of(Transfer transfer, HostRange host) {
         TransferTuning tuning = TransferTuning.current;
         boolean isArray = host instanceof HostRange.Elements;
-        boolean worthMapping = isArray && transfer.sizeBytes >= tuning.mappedFromBytes();
+        boolean worthMapping = isArray && tuning.isWorthMapping(transfer);
         boolean worthStaging = transfer.sizeBytes >= tuning.stagedFromBytes(isArray, transfer);
         if (!(worthMapping || worthStaging)
                 || transfer.mayBeGated()

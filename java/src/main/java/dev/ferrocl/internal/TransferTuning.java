@@ -39,6 +39,14 @@ record TransferTuning(
     /** Only tests replace it, and only between contexts. */
     static volatile TransferTuning current = MEASURED;
 
+    /** Mapping takes a second command, and a write waits for both. */
+    boolean isWorthMapping(Transfer transfer) {
+        long size = transfer.sizeBytes;
+        return size >= mappedFromBytes
+                && (!transfer.queue.device().sleepsBetweenCommands()
+                        || size / (transfer.reads ? 2 : 4) >= mappedFromBytes);
+    }
+
     long stagedFromBytes(boolean isArray, Transfer transfer) {
         if (!isArray) {
             return directStagedFromBytes;
