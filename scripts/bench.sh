@@ -1,5 +1,5 @@
 need_rust
 need_gradle
-need_jdk25
+need_jdk17
 need_any_driver
 run_gradle -Pquick :bench:run "-Parguments=$(lines "$@")"

@@ -1,6 +1,5 @@
 need_rust
 need_gradle
-need_jdk25
 if [[ ${1:-} == --host-only ]]; then
     shift
 else

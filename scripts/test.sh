@@ -16,4 +16,5 @@ step cargo clippy --locked --workspace --all-targets -- --deny warnings
 step cargo run --locked --quiet --package ferrocl-generator -- --check
 step rust_tests
 step run_gradle --continue check "$@"
+step run_gradle --continue "-PtestJdk=$FERROCL_JDK17" -Presults=default/jdk17 :tests:test :tests:scriptedTest "$@"
 finish "$results"

@@ -26,7 +26,7 @@ jobs:
       - uses: actions/setup-java@v4
         with:
           distribution: temurin
-          java-version: 17
+          java-version: 25
       - run: ./dev publish "-PprojectUrl=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
         env:
           FERROCL_SIGNING_KEY: ${{ secrets.SIGNING_KEY }}

@@ -26,7 +26,7 @@ jobs:
       - uses: actions/setup-java@v4
         with:
           distribution: temurin
-          java-version: 17
+          java-version: 25
       - run: ./dev ${{ matrix.job }}
 
   natives:
@@ -37,7 +37,7 @@ jobs:
       - uses: actions/setup-java@v4
         with:
           distribution: temurin
-          java-version: 17
+          java-version: 25
       - run: ./dev publish :tests:portableTests
       - uses: actions/upload-artifact@v4
         with:

@@ -3,17 +3,17 @@
 all_platforms=(linux-x86_64 linux-aarch64 windows-x86_64 macos-aarch64 macos-x86_64)
 
 install_cross_tools() {
-    local rust=1.94.0
+    local rust=1.94.0 # The newest for which conda-forge has the other targets' standard libraries.
     conda_create "$cache/cross" "rust=$rust" "rust-src=$rust" "rust-std-aarch64-unknown-linux-gnu=$rust" \
         "rust-std-aarch64-apple-darwin=$rust" "rust-std-x86_64-apple-darwin=$rust" zig=0.15.2 llvm-tools python pip
     say "Installing from PyPI into $cache/cross: cargo-zigbuild"
-    "$cache/cross/bin/pip" install --quiet --root-user-action=ignore --no-deps cargo-zigbuild==0.24.1
+    "$cache/cross/bin/pip" install --quiet --root-user-action=ignore --no-deps cargo-zigbuild==0.25.1
 }
 
 need_cross_tools() {
     [[ $(uname -sm) == 'Linux x86_64' ]] || die "Cross-building needs Linux on x86-64; try ./dev publish --host-only."
     need_rust
-    once cross 'rust 1.94.0, zig 0.15.2, cargo-zigbuild 0.24.1' install_cross_tools
+    once cross 'rust 1.94.0, zig 0.15.2, cargo-zigbuild 0.25.1' install_cross_tools
     export FERROCL_LLVM_BIN=$cache/cross/bin
 }
 

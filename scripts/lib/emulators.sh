@@ -25,7 +25,7 @@ make_wine_prefix() {
     wine wineboot --init
     wine winecfg -v win10
     local dll=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
-    [[ -e $dll ]] || "$cache/cross/bin/zig" cc -target x86_64-windows-gnu -shared -O2 -o "$dll" \
+    [[ -e $dll ]] || "$cache/cross/bin/zig" cc -std=c23 -target x86_64-windows-gnu -shared -O2 -o "$dll" \
         tests/platforms/bcryptprimitives.c -ladvapi32
 }
 

@@ -3,7 +3,7 @@
 need_test_tools() {
     need_rust
     need_gradle
-    need_jdk25
+    need_jdk17
     apt_install pocl-opencl-icd liblwjgl-java libclblast1 libegl1 libegl-mesa0 libgl1-mesa-dri libopengl0 libgl1
     need_any_driver
     if [[ -z ${FERROCL_OPENCL_HEADERS:-} ]]; then

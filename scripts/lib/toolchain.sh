@@ -5,36 +5,29 @@ at_least() { [[ -n $1 && $(printf '%s\n' "$1" "$2" | sort -V | sed -n 1p) == "$2
 
 jdk_version() { [[ -n $1 && -f $1/release && -x $1/bin/javac ]] && sed -n 's/^JAVA_VERSION="\([0-9]*\).*/\1/p' "$1/release"; }
 
-need_jdk25() {
-    local home
-    for home in "${FERROCL_JDK25:-}" "${JAVA_HOME:-}" /usr/lib/jvm/*; do
-        if [[ $(jdk_version "$home") == 25 ]]; then
-            export FERROCL_JDK25=$home
-            return
-        fi
-    done
-    conda_install jdk25 openjdk=25
-    export FERROCL_JDK25=$cache/jdk25/lib/jvm
-}
-
+# find_jdk VERSION HOME...: prints the home of that JDK, from those given, the system's, or else conda-forge.
 find_jdk() {
-    local home on_path
-    on_path=$(java -XshowSettings:properties -version 2>&1 | sed -n 's/^ *java.home = //p') || true
-    for home in "${JAVA_HOME:-}" "$on_path" /usr/lib/jvm/*; do
-        if [[ $(jdk_version "$home") =~ ^(1[7-9]|2[0-5])$ ]]; then
-            export JAVA_HOME=$home
+    local version=$1 home
+    for home in "${@:2}" /usr/lib/jvm/*; do
+        if [[ $(jdk_version "$home") == "$version" ]]; then
+            printf '%s\n' "$home"
             return
         fi
     done
-    return 1
+    conda_install "jdk$version" "openjdk=$version" && printf '%s\n' "$cache/jdk$version/lib/jvm"
 }
 
 need_jdk() {
-    find_jdk && return
-    apt_install default-jdk-headless
-    find_jdk && return
-    need_jdk25
-    export JAVA_HOME=$FERROCL_JDK25
+    local on_path
+    on_path=$(java -XshowSettings:properties -version 2>&1 | sed -n 's/^ *java.home = //p') || true
+    JAVA_HOME=$(find_jdk 25 "${JAVA_HOME:-}" "$on_path")
+    export JAVA_HOME
+}
+
+# The oldest that the jar runs on.
+need_jdk17() {
+    FERROCL_JDK17=$(find_jdk 17 "${FERROCL_JDK17:-}")
+    export FERROCL_JDK17
 }
 
 cargo_setting() { sed -n "s/^$1 = \"\(.*\)\"/\1/p" Cargo.toml; }

@@ -142,7 +142,7 @@ impl Handle {
             user_data,
             next: null_mut(),
         }));
-        let pushed = self.callbacks.fetch_update(Release, Acquire, |head| {
+        let pushed = self.callbacks.try_update(Release, Acquire, |head| {
             // SAFETY: no other thread sees the node before the exchange succeeds.
             unsafe { (*node).next = head };
             (head != FIRED).then_some(node)

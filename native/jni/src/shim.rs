@@ -36,7 +36,7 @@ impl Carried for () {
 
 /// Declares a native method of `dev.ferrocl.internal.Native`. The optional `in` names a function to call it through.
 macro_rules! shim {
-    ($symbol:ident($($name:ident: $c:ty),*) -> $result:ty $(, in $scope:path)* $(=> $java:ty)?) => {
+    ($symbol:ident($($name:ident: $c:ty),* $(,)?) -> $result:ty $(, in $scope:path)* $(=> $java:ty)?) => {
         /// # Safety
         /// `function` is the OpenCL function of this name, and the arguments meet its contract.
         #[unsafe(no_mangle)]
@@ -92,8 +92,25 @@ pub unsafe extern "system" fn Java_dev_ferrocl_internal_Bridge_setKernelArgBits(
 }
 
 // The two shapes that nearly all info queries share.
-shim!(Java_dev_ferrocl_internal_Bridge_getInfo(handle: Pointer, name: u32, size: usize, value: Pointer, size_ret: Pointer) -> i32);
-shim!(Java_dev_ferrocl_internal_Bridge_getInfoForDevice(handle: Pointer, device: Pointer, name: u32, size: usize, value: Pointer, size_ret: Pointer) -> i32);
+shim!(
+    Java_dev_ferrocl_internal_Bridge_getInfo(
+        handle: Pointer,
+        name: u32,
+        size: usize,
+        value: Pointer,
+        size_ret: Pointer,
+    ) -> i32
+);
+shim!(
+    Java_dev_ferrocl_internal_Bridge_getInfoForDevice(
+        handle: Pointer,
+        device: Pointer,
+        name: u32,
+        size: usize,
+        value: Pointer,
+        size_ret: Pointer,
+    ) -> i32
+);
 
 /// A query's result of up to 8 bytes, without a trip through Java's memory. Negative after an error.
 ///

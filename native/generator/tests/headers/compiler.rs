@@ -83,7 +83,7 @@ fn run(scratch: &Path, source: &str, flags: &[&str]) -> Result<String, String> {
         .debug(false)
         .cargo_metadata(false)
         .warnings(false)
-        .std("gnu11")
+        .std("gnu23")
         .include(scratch)
         .includes(env::var_os("FERROCL_OPENCL_HEADERS"))
         .get_compiler()

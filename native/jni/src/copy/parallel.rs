@@ -55,11 +55,8 @@ impl Job {
 /// Wakes a few helpers, which wake the others, since each wake-up costs its sender microseconds.
 fn wake(helpers: &'static ThreadPool, wanted: usize) {
     for _ in 0..WAKE_UPS_PER_THREAD {
-        let one_more = |awake| (awake < wanted).then_some(awake + 1);
-        if AWAKE
-            .fetch_update(Ordering::Relaxed, Ordering::Relaxed, one_more)
-            .is_err()
-        {
+        if AWAKE.fetch_add(1, Ordering::Relaxed) >= wanted {
+            AWAKE.fetch_sub(1, Ordering::Relaxed);
             return;
         }
         helpers.spawn(move || {

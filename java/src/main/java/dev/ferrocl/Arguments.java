@@ -305,13 +305,12 @@ final class Arguments {
 
     private IllegalArgumentException mismatch(int index, @Nullable Object given) {
         Takes takes = takes(index);
-        String wanted =
-                switch (takes) {
-                    case VALUE -> types[index].describe("a value", "a value of type ");
-                    case BUFFER -> types[index].describe("a DeviceBuffer", "a DeviceBuffer of ");
-                    case LOCAL -> types[index].describe("Local memory", "Local memory of ");
-                    default -> takes.description();
-                };
+        String wanted = switch (takes) {
+            case VALUE -> types[index].describe("a value", "a value of type ");
+            case BUFFER -> types[index].describe("a DeviceBuffer", "a DeviceBuffer of ");
+            case LOCAL -> types[index].describe("Local memory", "Local memory of ");
+            default -> takes.description();
+        };
         return Checks.invalid(CALL, names[index], "takes " + wanted + ", but got " + describe(given));
     }
 

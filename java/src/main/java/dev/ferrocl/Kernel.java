@@ -126,13 +126,12 @@ public final class Kernel extends OpenCLObject<CLKernel> {
 
     /** The exception for a launch that failed, with the limits that bear on its status. */
     OpenCLException failure(int status, Range range, Device device) {
-        String hint =
-                switch (status) {
-                    case CL_INVALID_WORK_GROUP_SIZE, CL_INVALID_WORK_ITEM_SIZE -> groupLimits(device);
-                    case CL_OUT_OF_RESOURCES ->
-                        ". A work-group can have " + device.localMemoryBytes() + " bytes of local memory";
-                    default -> "";
-                };
+        String hint = switch (status) {
+            case CL_INVALID_WORK_GROUP_SIZE, CL_INVALID_WORK_ITEM_SIZE -> groupLimits(device);
+            case CL_OUT_OF_RESOURCES ->
+                ". A work-group can have " + device.localMemoryBytes() + " bytes of local memory";
+            default -> "";
+        };
         return new OpenCLException(
                 "launch: kernel " + name() + " over " + range + " failed with " + Errors.describe(status) + hint,
                 status);

@@ -28,36 +28,27 @@ final class NioBuffers {
 
     /** Copies all of an array to or from the start of a buffer of its type. */
     static void copy(Buffer buffer, Object array, boolean toBuffer) {
-        Buffer unused =
-                switch (Scalar.of(buffer)) {
-                    case BYTE ->
-                        toBuffer
-                                ? ((ByteBuffer) buffer).put(0, (byte[]) array)
-                                : ((ByteBuffer) buffer).get(0, (byte[]) array);
-                    case SHORT ->
-                        toBuffer
-                                ? ((ShortBuffer) buffer).put(0, (short[]) array)
-                                : ((ShortBuffer) buffer).get(0, (short[]) array);
-                    case CHAR ->
-                        toBuffer
-                                ? ((CharBuffer) buffer).put(0, (char[]) array)
-                                : ((CharBuffer) buffer).get(0, (char[]) array);
-                    case INT ->
-                        toBuffer
-                                ? ((IntBuffer) buffer).put(0, (int[]) array)
-                                : ((IntBuffer) buffer).get(0, (int[]) array);
-                    case LONG ->
-                        toBuffer
-                                ? ((LongBuffer) buffer).put(0, (long[]) array)
-                                : ((LongBuffer) buffer).get(0, (long[]) array);
-                    case FLOAT ->
-                        toBuffer
-                                ? ((FloatBuffer) buffer).put(0, (float[]) array)
-                                : ((FloatBuffer) buffer).get(0, (float[]) array);
-                    case DOUBLE ->
-                        toBuffer
-                                ? ((DoubleBuffer) buffer).put(0, (double[]) array)
-                                : ((DoubleBuffer) buffer).get(0, (double[]) array);
-                };
+        Buffer unused = switch (Scalar.of(buffer)) {
+            case BYTE ->
+                toBuffer ? ((ByteBuffer) buffer).put(0, (byte[]) array) : ((ByteBuffer) buffer).get(0, (byte[]) array);
+            case SHORT ->
+                toBuffer
+                        ? ((ShortBuffer) buffer).put(0, (short[]) array)
+                        : ((ShortBuffer) buffer).get(0, (short[]) array);
+            case CHAR ->
+                toBuffer ? ((CharBuffer) buffer).put(0, (char[]) array) : ((CharBuffer) buffer).get(0, (char[]) array);
+            case INT ->
+                toBuffer ? ((IntBuffer) buffer).put(0, (int[]) array) : ((IntBuffer) buffer).get(0, (int[]) array);
+            case LONG ->
+                toBuffer ? ((LongBuffer) buffer).put(0, (long[]) array) : ((LongBuffer) buffer).get(0, (long[]) array);
+            case FLOAT ->
+                toBuffer
+                        ? ((FloatBuffer) buffer).put(0, (float[]) array)
+                        : ((FloatBuffer) buffer).get(0, (float[]) array);
+            case DOUBLE ->
+                toBuffer
+                        ? ((DoubleBuffer) buffer).put(0, (double[]) array)
+                        : ((DoubleBuffer) buffer).get(0, (double[]) array);
+        };
     }
 }

@@ -19,12 +19,11 @@ public final class LoadTime {
     public static void main(String[] arguments) throws IOException, InterruptedException {
         if (!arguments[0].equals(ROW)) {
             long start = System.nanoTime();
-            int status =
-                    switch (arguments[0]) {
-                        case "lwjgl" -> org.lwjgl.opencl.CL10.clGetPlatformIDs(null, new int[1]);
-                        case "jocl" -> org.jocl.CL.clGetPlatformIDs(0, null, new int[1]);
-                        default -> CL10.clGetPlatformIDs(null, IntBuffer.allocate(1));
-                    };
+            int status = switch (arguments[0]) {
+                case "lwjgl" -> org.lwjgl.opencl.CL10.clGetPlatformIDs(null, new int[1]);
+                case "jocl" -> org.jocl.CL.clGetPlatformIDs(0, null, new int[1]);
+                default -> CL10.clGetPlatformIDs(null, IntBuffer.allocate(1));
+            };
             ChildProcess.report(System.nanoTime() - start);
             System.exit(status);
         }

@@ -14,7 +14,7 @@ record Timing(String row, String device, int jdk, double oursNanos, String peer,
 
     /** The medians of each binding's samples, on this JVM and its best device. */
     static Timing of(String row, String ours, Map<String, List<Double>> nanos) {
-        String peer = Collections.min(Binding.PEERS, Comparator.comparing(it -> median(nanos.get(it))));
+        String peer = Collections.min(Binding.PEERS, Comparator.comparingDouble(it -> median(nanos.get(it))));
         return new Timing(
                 row,
                 Device.best().name(),

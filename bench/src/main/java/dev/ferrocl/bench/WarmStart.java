@@ -116,12 +116,11 @@ public final class WarmStart {
         }
         float[] data = new float[ITEMS];
         Arrays.fill(data, 1f);
-        long nanoseconds =
-                switch (binding) {
-                    case "ferrocl" -> Ours.time(platform, device, source.toString(), data);
-                    case "lwjgl" -> Lwjgl.time(platform, device, source.toString(), data);
-                    default -> Jocl.time(platform, device, source.toString(), data);
-                };
+        long nanoseconds = switch (binding) {
+            case "ferrocl" -> Ours.time(platform, device, source.toString(), data);
+            case "lwjgl" -> Lwjgl.time(platform, device, source.toString(), data);
+            default -> Jocl.time(platform, device, source.toString(), data);
+        };
         if (!(Math.abs(data[ITEMS - 1] - (FACTOR + 7 * Math.sin(1))) < 1e-4)) {
             throw new IllegalStateException("the result is " + data[ITEMS - 1]);
         }

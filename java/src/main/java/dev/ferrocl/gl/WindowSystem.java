@@ -31,13 +31,12 @@ public enum WindowSystem {
 
     /** A lookup for each library that may hold it. */
     List<ToLongFunction<String>> lookups() {
-        List<String> libraries =
-                switch (this) {
-                    case EGL -> List.of("libEGL.so.1", "libEGL.dll");
-                    case GLX -> List.of("libGLX.so.0", "libGL.so.1");
-                    case WGL -> List.of("opengl32.dll");
-                    case CGL -> List.of("/System/Library/Frameworks/OpenGL.framework/OpenGL");
-                };
+        List<String> libraries = switch (this) {
+            case EGL -> List.of("libEGL.so.1", "libEGL.dll");
+            case GLX -> List.of("libGLX.so.0", "libGL.so.1");
+            case WGL -> List.of("opengl32.dll");
+            case CGL -> List.of("/System/Library/Frameworks/OpenGL.framework/OpenGL");
+        };
         return libraries.stream()
                 .map(library -> GLFunctions.lookupIn(library, getProcAddress))
                 .toList();

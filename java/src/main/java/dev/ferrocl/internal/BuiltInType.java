@@ -22,13 +22,12 @@ public record BuiltInType(String scalar, int lanes) {
     }
 
     public int sizeBytes() {
-        int laneBytes =
-                switch (scalar) {
-                    case "char" -> 1;
-                    case "short", "half" -> 2;
-                    case "int", "float" -> 4;
-                    default -> 8;
-                };
+        int laneBytes = switch (scalar) {
+            case "char" -> 1;
+            case "short", "half" -> 2;
+            case "int", "float" -> 4;
+            default -> 8;
+        };
         return laneBytes * (lanes == 3 ? 4 : lanes);
     }
 }

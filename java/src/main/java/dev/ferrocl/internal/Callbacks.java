@@ -56,6 +56,7 @@ public final class Callbacks {
         return fired == null ? null : fired.take();
     }
 
+    @SuppressWarnings("ReferenceEquality") // a resource equals only itself
     static boolean isRunningFor(Resource resource) {
         Registration running = Scratch.current().delivering;
         return running != null && running.subject() == resource;

@@ -88,13 +88,12 @@ sealed interface HostRange {
                                 + array.getClass().getTypeName());
             }
             char descriptor = array.getClass().getName().charAt(1);
-            int elementBytes =
-                    switch (descriptor) {
-                        case 'J', 'D' -> 8;
-                        case 'I', 'F' -> 4;
-                        case 'S', 'C' -> 2;
-                        default -> 1;
-                    };
+            int elementBytes = switch (descriptor) {
+                case 'J', 'D' -> 8;
+                case 'I', 'F' -> 4;
+                case 'S', 'C' -> 2;
+                default -> 1;
+            };
             long end = end(call, offsetBytes, part.pitches().spanOf(sizeBytes));
             long lengthBytes = (long) Array.getLength(array) * elementBytes;
             if (end > lengthBytes) {

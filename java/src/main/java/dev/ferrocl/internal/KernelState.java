@@ -143,6 +143,7 @@ public final class KernelState extends Resource {
     }
 
     /** Records the outcome of setting an argument, and returns the status. */
+    @SuppressWarnings("ReferenceEquality") // a resource equals only itself
     int afterSet(int status, int index, @Nullable Resource object, long local) {
         changes++;
         if (status == CL_SUCCESS) {

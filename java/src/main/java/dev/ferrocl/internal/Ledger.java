@@ -60,6 +60,7 @@ final class Ledger {
         }
     }
 
+    @SuppressWarnings("ReferenceEquality") // buffers with equal contents must each be kept
     private synchronized void record(List<Object> items) {
         for (Object item : items) {
             if (unsealed.isEmpty() || unsealed.get(unsealed.size() - 1) != item) {

@@ -29,12 +29,11 @@ final class NativeImage {
 
     static String platform(String osName, String osArch) {
         String os = osName.toLowerCase(Locale.ROOT).replace(" ", "");
-        String arch =
-                switch (osArch) {
-                    case "amd64", "x64" -> "x86_64";
-                    case "arm64" -> "aarch64";
-                    default -> osArch;
-                };
+        String arch = switch (osArch) {
+            case "amd64", "x64" -> "x86_64";
+            case "arm64" -> "aarch64";
+            default -> osArch;
+        };
         return (os.startsWith("windows") ? "windows" : os.startsWith("mac") ? "macos" : os) + "-" + arch;
     }
 

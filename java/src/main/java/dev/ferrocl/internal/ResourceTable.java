@@ -51,6 +51,7 @@ final class ResourceTable {
         buckets = resized;
     }
 
+    @SuppressWarnings("ReferenceEquality") // a resource equals only itself
     void remove(Resource resource) {
         lock.lock();
         try {

@@ -85,7 +85,7 @@ final class RetiredSubBuffers {
         wantsPause = true;
         if (!Patience.until(context, patienceMicros, this::noUngatedCalls)
                 || !context.gates.pauseEnqueueing(patienceMicros)) {
-            return List.of();
+            return new ArrayList<>();
         }
         try {
             MemState newest = waiting.get(waiting.size() - 1);

@@ -36,7 +36,7 @@ public final class MappedSegment implements AutoCloseable {
         // Every slice reaches the arena, and through this action the mapping.
         MemorySegment all = MemorySegment.ofAddress(
                         MemorySegment.ofBuffer(start).address())
-                .reinterpret(count * elementBytes, arena, unused -> Reference.reachabilityFence(start));
+                .reinterpret(count * elementBytes, arena, _ -> Reference.reachabilityFence(start));
         segment = access == Access.READ ? all.asReadOnly() : all;
     }
 

@@ -94,6 +94,7 @@ class SegmentsTest {
     }
 
     @Test
+    @SuppressWarnings("MustBeClosedChecker") // when the arena closes is what is tested
     void anArenaCannotCloseUnderAnAsynchronousTransfer() {
         DeviceBuffer<int[]> x = cl.buffer(ElementType.INT, 2);
         UserEvent gate = cl.userEvent();
@@ -116,6 +117,7 @@ class SegmentsTest {
     }
 
     @Test
+    @SuppressWarnings("MustBeClosedChecker") // when the arena closes is what is tested
     void anArenaCannotCloseUnderABlockedRead() throws InterruptedException {
         DeviceBuffer<int[]> x = cl.buffer(new int[] {3});
         UserEvent gate = cl.userEvent();

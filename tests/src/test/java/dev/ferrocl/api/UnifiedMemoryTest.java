@@ -41,12 +41,11 @@ class UnifiedMemoryTest extends OnRealDriver {
     @ValueSource(ints = {CL_MEM_TYPE_HOST_INTEL, CL_MEM_TYPE_DEVICE_INTEL, CL_MEM_TYPE_SHARED_INTEL})
     void commandsAndKernelsUseEachKind(int kind) {
         IntBuffer error = errcode();
-        CLPointer memory =
-                switch (kind) {
-                    case CL_MEM_TYPE_HOST_INTEL -> clHostMemAllocINTEL(context, null, 16, 0, error);
-                    case CL_MEM_TYPE_DEVICE_INTEL -> clDeviceMemAllocINTEL(context, device, longs(0), 16, 0, error);
-                    default -> clSharedMemAllocINTEL(context, device, null, 16, 64, error);
-                };
+        CLPointer memory = switch (kind) {
+            case CL_MEM_TYPE_HOST_INTEL -> clHostMemAllocINTEL(context, null, 16, 0, error);
+            case CL_MEM_TYPE_DEVICE_INTEL -> clDeviceMemAllocINTEL(context, device, longs(0), 16, 0, error);
+            default -> clSharedMemAllocINTEL(context, device, null, 16, 64, error);
+        };
         ok(error.get(0));
         assertEquals(kind, info(memory, CL_MEM_ALLOC_TYPE_INTEL).getInt());
         assertEquals(

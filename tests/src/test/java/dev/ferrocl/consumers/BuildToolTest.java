@@ -42,7 +42,7 @@ class BuildToolTest {
                 .assertSuccess();
         Path installed = consumer.folder().resolve("build/install/consumer");
         assertEquals(2, installed.resolve("lib").toFile().list().length, "the consumer and Ferrocl, and no dependency");
-        for (Path jdk : List.of(ChildJvm.currentJdk(), ChildJvm.jdk25())) {
+        for (Path jdk : List.of(ChildJvm.jdk17(), ChildJvm.jdk25())) {
             assertSilentSuccess(
                     consumer.command(installed.resolve("bin/consumer")).env("JAVA_HOME", jdk));
         }
@@ -56,7 +56,7 @@ class BuildToolTest {
         consumer.command("mvn", "-B", "-Dmaven.repo.local=" + downloads, "-D" + repository, "-D" + version, "package")
                 .run()
                 .assertSuccess();
-        for (Path jdk : List.of(ChildJvm.currentJdk(), ChildJvm.jdk25())) {
+        for (Path jdk : List.of(ChildJvm.jdk17(), ChildJvm.jdk25())) {
             assertEquals(
                     Consumer.EXPECTED,
                     consumer.tool(jdk, "java", "-jar", "target/shaded.jar")
@@ -71,7 +71,7 @@ class BuildToolTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"default", "25"})
+    @ValueSource(strings = {"17", "25"})
     void aKotlinScript(String jdkName, @TempDir Path empty) throws IOException {
         Published.kotlinScript(consumer.folder().resolve("squares.main.kts"), empty)
                 .env("JAVA_HOME", Consumer.jdk(jdkName))

@@ -27,9 +27,8 @@ record Consumer(Path folder) {
         return new Consumer(copy);
     }
 
-    /** The JDK of the build, or JDK 25. */
     static Path jdk(String name) {
-        return name.equals("25") ? ChildJvm.jdk25() : ChildJvm.currentJdk();
+        return name.equals("25") ? ChildJvm.jdk25() : ChildJvm.jdk17();
     }
 
     /** The right answer, and not a word besides. */

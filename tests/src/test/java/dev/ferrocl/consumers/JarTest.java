@@ -42,7 +42,7 @@ class JarTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"default", "25"})
+    @ValueSource(strings = {"17", "25"})
     void onTheModulePath(String jdkName) {
         Path jdk = Consumer.jdk(jdkName);
         assertSilentSuccess(consumer.tool(
@@ -57,7 +57,7 @@ class JarTest {
 
     @Tag("slow")
     @ParameterizedTest
-    @ValueSource(strings = {"default", "25"})
+    @ValueSource(strings = {"17", "25"})
     void inAJlinkImage(String jdkName) {
         Path jdk = Consumer.jdk(jdkName);
         consumer.tool(jdk, "jlink", "-p", compileModule(jdk), "--add-modules", "consumer", "--output", "image")
@@ -87,7 +87,7 @@ class JarTest {
 
     @Tag("slow")
     @ParameterizedTest
-    @ValueSource(strings = {"default", "25"})
+    @ValueSource(strings = {"17", "25"})
     void besideLwjgl3(String jdkName) {
         Path jdk = Consumer.jdk(jdkName);
         String lwjgl = Stream.of(System.getProperty("java.class.path").split(pathSeparator))

@@ -68,7 +68,7 @@ public final class Recorder implements ClassFileTransformer {
 
     @Override
     public byte[] transform(ClassLoader loader, String name, Class<?> old, ProtectionDomain domain, byte[] bytes) {
-        if (loader != Recorder.class.getClassLoader() || name == null || !name.startsWith(PACKAGE)) {
+        if (!Recorder.class.getClassLoader().equals(loader) || name == null || !name.startsWith(PACKAGE)) {
             return null;
         }
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);

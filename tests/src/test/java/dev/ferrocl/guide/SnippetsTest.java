@@ -74,7 +74,7 @@ class SnippetsTest {
             }
         }
         snippets.addAll(Snippet.in(ROOT.resolve("README.md")));
-        // The companion artifact needs JDK 22, and has tests of its own.
+        // The companion artifact needs JDK 25, and has tests of its own.
         snippets.removeIf(snippet -> snippet.code().contains("MemorySegment"));
         assertTrue(snippets.stream().anyMatch(snippet -> snippet.page().equals("guide.md")));
 

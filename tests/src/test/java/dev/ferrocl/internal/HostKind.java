@@ -26,21 +26,20 @@ enum HostKind {
     Object of(byte[] bytes) {
         int length = bytes.length / elementBytes;
         ByteBuffer source = TransferRig.direct(bytes);
-        Object host =
-                switch (this) {
-                    case BOOLEANS -> new boolean[length];
-                    case BYTES -> bytes.clone();
-                    case CHARS -> new char[length];
-                    case SHORTS -> new short[length];
-                    case INTS -> new int[length];
-                    case FLOATS -> new float[length];
-                    case LONGS -> new long[length];
-                    case DOUBLES -> new double[length];
-                    // Not at position 0, since offsets count from the position.
-                    case DIRECT_BYTES ->
-                        ByteBuffer.allocateDirect(length + 3).position(3).put(3, bytes);
-                    case DIRECT_FLOATS -> source.asFloatBuffer();
-                };
+        Object host = switch (this) {
+            case BOOLEANS -> new boolean[length];
+            case BYTES -> bytes.clone();
+            case CHARS -> new char[length];
+            case SHORTS -> new short[length];
+            case INTS -> new int[length];
+            case FLOATS -> new float[length];
+            case LONGS -> new long[length];
+            case DOUBLES -> new double[length];
+            // Not at position 0, since offsets count from the position.
+            case DIRECT_BYTES ->
+                ByteBuffer.allocateDirect(length + 3).position(3).put(3, bytes);
+            case DIRECT_FLOATS -> source.asFloatBuffer();
+        };
         switch (this) {
             case BOOLEANS -> {
                 for (int i = 0; i < length; i++) {

@@ -210,24 +210,21 @@ final class Caller {
     private void command(CLCommandQueue on, PointerBuffer waitList) {
         PointerBuffer out = random.nextBoolean() ? eventOut : null;
         CLMem buffer = shared.buffers.pick(random);
-        int status =
-                switch (random.nextInt(4)) {
-                    case 0 ->
-                        clEnqueueWriteBuffer(on, buffer, CL_FALSE, 0, BufferUtils.createIntBuffer(INTS), waitList, out);
-                    case 1 ->
-                        clEnqueueReadBuffer(on, buffer, CL_FALSE, 0, BufferUtils.createIntBuffer(INTS), waitList, out);
-                    case 2 -> CL12.clEnqueueMarkerWithWaitList(on, waitList, out);
-                    default ->
-                        clEnqueueNDRangeKernel(
-                                on,
-                                shared.kernels.pick(random).setArg(0, buffer).setArg(1, 1),
-                                1,
-                                null,
-                                range,
-                                group,
-                                waitList,
-                                out);
-                };
+        int status = switch (random.nextInt(4)) {
+            case 0 -> clEnqueueWriteBuffer(on, buffer, CL_FALSE, 0, BufferUtils.createIntBuffer(INTS), waitList, out);
+            case 1 -> clEnqueueReadBuffer(on, buffer, CL_FALSE, 0, BufferUtils.createIntBuffer(INTS), waitList, out);
+            case 2 -> CL12.clEnqueueMarkerWithWaitList(on, waitList, out);
+            default ->
+                clEnqueueNDRangeKernel(
+                        on,
+                        shared.kernels.pick(random).setArg(0, buffer).setArg(1, 1),
+                        1,
+                        null,
+                        range,
+                        group,
+                        waitList,
+                        out);
+        };
         if (tolerate(status) && out != null) {
             shared.events.put(random, context.getCLEvent(out.get(0)));
         }

@@ -82,17 +82,16 @@ record Memory(String type, long[] elements, Flaw flaw) {
         if (type.equals("PointerBuffer")) {
             return new PointerBuffer(bytes).position(MARGIN).limit(MARGIN + elements.length);
         }
-        Buffer view =
-                switch (type) {
-                    case "ByteBuffer" -> bytes;
-                    case "ShortBuffer" -> bytes.asShortBuffer();
-                    case "IntBuffer" -> bytes.asIntBuffer();
-                    case "FloatBuffer" -> bytes.asFloatBuffer();
-                    case "LongBuffer" -> bytes.asLongBuffer();
-                    case "DoubleBuffer" -> bytes.asDoubleBuffer();
-                    // The one kind of buffer that has no overload of its own.
-                    default -> bytes.asCharBuffer();
-                };
+        Buffer view = switch (type) {
+            case "ByteBuffer" -> bytes;
+            case "ShortBuffer" -> bytes.asShortBuffer();
+            case "IntBuffer" -> bytes.asIntBuffer();
+            case "FloatBuffer" -> bytes.asFloatBuffer();
+            case "LongBuffer" -> bytes.asLongBuffer();
+            case "DoubleBuffer" -> bytes.asDoubleBuffer();
+            // The one kind of buffer that has no overload of its own.
+            default -> bytes.asCharBuffer();
+        };
         return view.position(MARGIN).limit(MARGIN + elements.length);
     }
 

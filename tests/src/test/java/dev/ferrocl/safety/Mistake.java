@@ -102,13 +102,12 @@ record Mistake(String name, int index, Outcome outcome, List<String> blamed, Cha
             boolean bytes = parameter.type().equals("ByteBuffer");
             // What a hand-written function copies, the spec does not say.
             Outcome unusable = overload.function().has("by_hand") ? Outcome.HARMLESS_OR_INVALID : Outcome.INVALID;
-            Outcome swapped =
-                    switch (parameter.role()) {
-                        case "data" -> bytes && unusable == Outcome.INVALID ? Outcome.HARMLESS : unusable;
-                        case "info" -> asksForNumber() ? Outcome.INVALID : Outcome.HARMLESS_OR_INVALID;
-                        case "struct", "color", "array" -> bytes ? Outcome.INVALID : Outcome.HARMLESS;
-                        default -> Outcome.HARMLESS;
-                    };
+            Outcome swapped = switch (parameter.role()) {
+                case "data" -> bytes && unusable == Outcome.INVALID ? Outcome.HARMLESS : unusable;
+                case "info" -> asksForNumber() ? Outcome.INVALID : Outcome.HARMLESS_OR_INVALID;
+                case "struct", "color", "array" -> bytes ? Outcome.INVALID : Outcome.HARMLESS;
+                default -> Outcome.HARMLESS;
+            };
             edit("heap", lent ? unusable : Outcome.HARMLESS, it -> it.with(Flaw.HEAP));
             edit("byte order", swapped, it -> it.with(Flaw.SWAPPED));
             edit(

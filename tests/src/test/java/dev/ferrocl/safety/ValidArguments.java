@@ -46,12 +46,11 @@ final class ValidArguments {
         if (!parameter.type().endsWith("[]")) {
             return object;
         }
-        Class<?> element =
-                switch (parameter.type()) {
-                    case "ByteBuffer[]" -> ByteBuffer.class;
-                    case "CharSequence[]" -> CharSequence.class;
-                    default -> Overload.apiClass(parameter.type().replace("[]", ""));
-                };
+        Class<?> element = switch (parameter.type()) {
+            case "ByteBuffer[]" -> ByteBuffer.class;
+            case "CharSequence[]" -> CharSequence.class;
+            default -> Overload.apiClass(parameter.type().replace("[]", ""));
+        };
         Object array = Array.newInstance(element, 1);
         Array.set(array, 0, object instanceof Memory memory ? memory.build() : object);
         return array;
@@ -147,33 +146,31 @@ final class ValidArguments {
         if (parameter.has("bytes")) {
             return Memory.ofBytes(parameter.type(), count * parameter.number("bytes"));
         }
-        long[] values =
-                switch (parameter.name()) {
-                    case "region" -> new long[] {World.WIDTH, World.HEIGHT, World.DEPTH};
-                    case "sizes" -> new long[] {RESULT_BYTES};
-                    default ->
-                        parameter.name().matches(".*(origin|offset)")
-                                ? new long[count]
-                                : LongStream.rangeClosed(1, count).toArray();
-                };
+        long[] values = switch (parameter.name()) {
+            case "region" -> new long[] {World.WIDTH, World.HEIGHT, World.DEPTH};
+            case "sizes" -> new long[] {RESULT_BYTES};
+            default ->
+                parameter.name().matches(".*(origin|offset)")
+                        ? new long[count]
+                        : LongStream.rangeClosed(1, count).toArray();
+        };
         return Memory.of(parameter.type(), Arrays.copyOf(values, count));
     }
 
     private Object struct(Facts parameter) {
-        CLStruct struct =
-                switch (parameter.get("of")) {
-                    case "CLImageFormat" -> new CLImageFormat(CL_RGBA, CL_UNORM_INT8);
-                    case "CLBufferRegion" -> new CLBufferRegion(0, SIZE_BYTES);
-                    case "CLImageDesc" ->
-                        new CLImageDesc()
-                                .imageType(CL_MEM_OBJECT_IMAGE3D)
-                                .imageWidth(World.WIDTH)
-                                .imageHeight(World.HEIGHT)
-                                .imageDepth(World.DEPTH)
-                                .imageRowPitch(ROW_PITCH)
-                                .imageSlicePitch(SLICE_PITCH);
-                    default -> zeroed(parameter.get("of"));
-                };
+        CLStruct struct = switch (parameter.get("of")) {
+            case "CLImageFormat" -> new CLImageFormat(CL_RGBA, CL_UNORM_INT8);
+            case "CLBufferRegion" -> new CLBufferRegion(0, SIZE_BYTES);
+            case "CLImageDesc" ->
+                new CLImageDesc()
+                        .imageType(CL_MEM_OBJECT_IMAGE3D)
+                        .imageWidth(World.WIDTH)
+                        .imageHeight(World.HEIGHT)
+                        .imageDepth(World.DEPTH)
+                        .imageRowPitch(ROW_PITCH)
+                        .imageSlicePitch(SLICE_PITCH);
+            default -> zeroed(parameter.get("of"));
+        };
         return parameter.type().equals("ByteBuffer") ? Memory.of(struct.toByteBuffer()) : struct;
     }
 
@@ -189,15 +186,14 @@ final class ValidArguments {
         if (parameter.type().equals("CLObject")) {
             return world.create("CLMem", false);
         }
-        int sizeBytes =
-                switch (parameter.get("extent")) {
-                    case "rect" -> LAST_ROW + World.WIDTH;
-                    case "image" -> LAST_ROW + 4 * World.WIDTH;
-                    case "flat_image" -> SLICE_PITCH;
-                    case "deep_image" -> SLICE_PITCH * World.DEPTH;
-                    case "whole" -> parameter.has("written") ? RESULT_BYTES : SIZE_BYTES;
-                    default -> SIZE_BYTES;
-                };
+        int sizeBytes = switch (parameter.get("extent")) {
+            case "rect" -> LAST_ROW + World.WIDTH;
+            case "image" -> LAST_ROW + 4 * World.WIDTH;
+            case "flat_image" -> SLICE_PITCH;
+            case "deep_image" -> SLICE_PITCH * World.DEPTH;
+            case "whole" -> parameter.has("written") ? RESULT_BYTES : SIZE_BYTES;
+            default -> SIZE_BYTES;
+        };
         return wrap(parameter, Memory.ofBytes(parameter.type().replace("[]", ""), sizeBytes));
     }
 

@@ -148,14 +148,13 @@ final class World {
         released(parameter);
         // By name, or the failure could hit a call of the upkeep thread's.
         boolean image = parameter.get("must_be").equals("Image");
-        String creator =
-                switch (parameter.get("of")) {
-                    case "CLMem" -> image ? "clCreateImage3D" : "clCreateBuffer";
-                    case "CLProgram" -> "clCreateProgramWithSource";
-                    case "CLEvent" -> "clCreateUserEvent";
-                    case "CLSemaphoreKHR" -> "clCreateSemaphoreWithPropertiesKHR";
-                    default -> "clCreate" + parameter.get("of").substring(2);
-                };
+        String creator = switch (parameter.get("of")) {
+            case "CLMem" -> image ? "clCreateImage3D" : "clCreateBuffer";
+            case "CLProgram" -> "clCreateProgramWithSource";
+            case "CLEvent" -> "clCreateUserEvent";
+            case "CLSemaphoreKHR" -> "clCreateSemaphoreWithPropertiesKHR";
+            default -> "clCreate" + parameter.get("of").substring(2);
+        };
         ScriptedDriver.failNext(creator, CL_OUT_OF_RESOURCES);
         return create(parameter.get("of"), image);
     }

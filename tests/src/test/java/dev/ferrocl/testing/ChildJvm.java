@@ -40,10 +40,19 @@ public final class ChildJvm {
         return Path.of(System.getProperty("java.home"));
     }
 
-    /** The home of a JDK 25. Skips the test when there is none. */
+    /** The home of the oldest JDK that the jar runs on. Skips the test when there is none. */
+    public static Path jdk17() {
+        return namedJdk(17);
+    }
+
+    /** The home of the build's JDK, which the tests need not run on. Skips the test when there is none. */
     public static Path jdk25() {
-        String home = System.getProperty("ferrocl.test.jdk25", "");
-        assumeFalse(home.isEmpty(), "no JDK 25 is installed; ./dev test installs one");
+        return namedJdk(25);
+    }
+
+    private static Path namedJdk(int version) {
+        String home = System.getProperty("ferrocl.test.jdk" + version, "");
+        assumeFalse(home.isEmpty(), "no JDK " + version + " is installed; ./dev test installs one");
         return Path.of(home);
     }
 
