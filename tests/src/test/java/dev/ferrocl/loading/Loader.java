@@ -24,13 +24,13 @@ final class Loader {
         System.out.println("loaded " + mappedCopies());
     }
 
-    /** The files of Ferrocl's library that this process has mapped. Only Linux tells. */
+    /** The files whose code this process has mapped: a load that failed can leave its data. Only Linux tells. */
     static List<String> mappedCopies() throws IOException {
         Path maps = Path.of("/proc/self/maps");
         return Files.notExists(maps)
                 ? List.of()
                 : Files.readAllLines(maps).stream()
-                        .filter(line -> line.contains(FILE_NAME))
+                        .filter(line -> line.contains(FILE_NAME) && line.contains(" r-x"))
                         .map(line -> line.substring(line.indexOf('/')))
                         .distinct()
                         .toList();
