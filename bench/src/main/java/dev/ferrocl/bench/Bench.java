@@ -62,8 +62,14 @@ public final class Bench {
         if (rows.isEmpty()) {
             return;
         }
-        // A young generation that grows would time the system's page faults.
-        List<String> flags = List.of("-Xmx8g", "-Xmn32m", "-Djmh.ignoreLock=true", "-Dferrocl.programCache=off");
+        // A young generation that grows, or is new, would time the system's page faults.
+        List<String> flags = List.of(
+                "-Xms256m",
+                "-Xmx8g",
+                "-Xmn32m",
+                "-XX:+AlwaysPreTouch",
+                "-Djmh.ignoreLock=true",
+                "-Dferrocl.programCache=off");
         ProcessBuilder builder =
                 ChildProcess.java(jdk, flags, main, rows).redirectError(ProcessBuilder.Redirect.INHERIT);
         builder.environment().putAll(environment);

@@ -1,5 +1,7 @@
 package dev.ferrocl.bench;
 
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -24,6 +26,8 @@ final class Turns {
     private static final double SHORT_NANOS = TimeUnit.MICROSECONDS.toNanos(100);
 
     private static final int COMPILED_AFTER_CALLS = 20_000;
+    private static final long RESTING_JIT_MILLIS = 30;
+    private static final int MOST_WARM_UPS = 12;
     private static final long MEASURING_NANOS = TimeUnit.MILLISECONDS.toNanos(1000);
     private static final int FEWEST_ROUNDS = 5;
 
@@ -51,7 +55,7 @@ final class Turns {
                             .add(binding.prepare(row.work(), row.size()));
                 }
             }
-            Map<String, List<Double>> samples = turns.rounds(2, WARM_UP_NANOS);
+            Map<String, List<Double>> samples = turns.warmUp(WARM_UP_NANOS);
             turns.operations.keySet().removeIf(name -> Timing.isHopeless(name, samples));
             double slowestNanos = turns.operations.keySet().stream()
                     .mapToDouble(name -> Timing.median(samples.get(name)))
@@ -59,13 +63,25 @@ final class Turns {
                     .orElseThrow();
             turns.leadsIn = slowestNanos < TURN_NANOS;
             if (slowestNanos < SHORT_NANOS) {
-                turns.rounds(1, (long) (slowestNanos * COMPILED_AFTER_CALLS * turns.operations.size()));
+                turns.warmUp((long) (slowestNanos * COMPILED_AFTER_CALLS * turns.operations.size()));
             }
             samples.putAll(turns.rounds(FEWEST_ROUNDS, MEASURING_NANOS));
             return samples;
         } finally {
             turns.threads.shutdown();
             open.forEach(Binding::close);
+        }
+    }
+
+    /** Goes on until the JIT rests, since it takes a core from the driver. Returns the last samples. */
+    private Map<String, List<Double>> warmUp(long leastNanos) throws InterruptedException, ExecutionException {
+        CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
+        for (int attempt = 0; ; attempt++) {
+            long compiledBefore = jit.getTotalCompilationTime();
+            Map<String, List<Double>> samples = rounds(2, attempt == 0 ? leastNanos : WARM_UP_NANOS);
+            if (jit.getTotalCompilationTime() - compiledBefore < RESTING_JIT_MILLIS || attempt == MOST_WARM_UPS) {
+                return samples;
+            }
         }
     }
 
