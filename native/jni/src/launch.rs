@@ -28,13 +28,14 @@ pub struct Block {
     kernel: Pointer,
     queue: Pointer,
     dimensions: usize,
-    global: [usize; 3],
-    /// Zeroes leave the choice to the driver.
-    local: [usize; 3],
-    offset: [usize; 3],
+    /// This and the next point into `sizes`, or are null to leave the choice to the driver.
+    local: *const usize,
+    offset: *const usize,
     wait_count: usize,
     wait_list: Pointer,
     event: Pointer,
+    /// Three global sizes, three local ones and three offsets.
+    sizes: [usize; 9],
 }
 
 #[repr(C)]
@@ -44,7 +45,7 @@ struct Change {
     value: u64,
 }
 
-const _: () = assert!(size_of::<Block>() == 144 && size_of::<Change>() == 16);
+const _: () = assert!(size_of::<Block>() == 160 && size_of::<Change>() == 16);
 
 // A `form` up to 8 is the size of a value held in `value`; from `INDIRECT` up, it is that plus the size of a value
 // that `value` points to.
@@ -94,12 +95,25 @@ unsafe fn apply_all(block: &Block, first: &Change, rest: &[Change]) -> i64 {
         .unwrap_or(0)
 }
 
-fn unless_zero(sizes: &[usize; 3]) -> *const usize {
-    if sizes[0] | sizes[1] | sizes[2] == 0 {
-        null()
-    } else {
-        sizes.as_ptr()
-    }
+/// # Safety
+/// As for the launch.
+#[inline(always)]
+unsafe fn enqueue(block: &Block) -> i64 {
+    // SAFETY: the caller's contract.
+    let status = unsafe {
+        (block.enqueue)(
+            block.queue,
+            block.kernel,
+            block.dimensions as u32,
+            block.offset,
+            block.sizes.as_ptr(),
+            block.local,
+            block.wait_count as u32,
+            block.wait_list,
+            block.event,
+        )
+    };
+    i64::from(status as u32)
 }
 
 /// Returns the status in the low half and, if an argument was refused, its index plus one in the high half.
@@ -135,18 +149,31 @@ pub unsafe extern "system" fn Java_dev_ferrocl_internal_Launcher_launch(
             ),
         };
         if refusal != 0 {
-            return refusal;
+            refusal
+        } else {
+            enqueue(block)
         }
-        i64::from((block.enqueue)(
-            block.queue,
-            block.kernel,
-            block.dimensions as u32,
-            unless_zero(&block.offset),
-            block.global.as_ptr(),
-            unless_zero(&block.local),
-            block.wait_count as u32,
-            block.wait_list,
-            block.event,
-        ) as u32)
+    }
+}
+
+/// A launch with one changed number of up to 8 bytes. The result's high half is 1 if the number was refused.
+///
+/// # Safety
+/// As for the launch.
+#[unsafe(no_mangle)]
+pub unsafe extern "system" fn Java_dev_ferrocl_internal_Launcher_relaunch(
+    _env: jni::EnvUnowned<'_>,
+    _class: jni::sys::jclass,
+    block: &Block,
+    index: u32,
+    size: u32,
+    bits: u64,
+) -> i64 {
+    // SAFETY: the caller's contract above.
+    unsafe {
+        match (block.set_argument)(block.kernel, index, size as usize, (&raw const bits).cast()) {
+            0 => enqueue(block),
+            status => 1 << 32 | i64::from(status as u32),
+        }
     }
 }

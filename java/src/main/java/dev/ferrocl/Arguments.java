@@ -23,9 +23,20 @@ import org.jspecify.annotations.Nullable;
  * tag} and {@linkplain Scalar#bits bits}. One whose tag is that of the last launch has already been checked.
  */
 final class Arguments {
+    /** No OpenCL status. */
+    static final int NOT_REPEATED = Integer.MAX_VALUE;
+
     private static final String CALL = Launcher.CALL;
     private static final Object UNKNOWN = new Object();
     private static final AtomicInteger DISTRUST = new AtomicInteger();
+
+    /** What the driver has for one parameter. */
+    static final class Slot {
+        private @Nullable Object tag = UNKNOWN;
+        private long bits;
+        /** The argument's size if it is a number, else 0. */
+        private int numberBytes;
+    }
 
     final int count;
     final Launcher launcher;
@@ -34,16 +45,26 @@ final class Arguments {
     private final String kernelName;
     private final DeviceType[] types;
     private final String[] names;
-    private final @Nullable Object[] tags;
-    private final long[] bits;
-    /** The size of each argument that is a number, else 0. */
-    private final int[] numberBytes;
+    private final Slot[] slots;
+
+    // The first slots again, since a launch without an array would spend a quarter of its time on indexing.
+    final Slot s0;
+    final Slot s1;
+    final Slot s2;
+    final Slot s3;
+    final Slot s4;
+    final Slot s5;
+    final Slot s6;
+    final Slot s7;
 
     /** The record that was last found to match each parameter's struct. */
     private final @Nullable Layout[] matched;
 
     /** The bound launch whose arguments the driver has, but for those that it has changed since. */
     private @Nullable Launch staged;
+
+    /** The queue of the last launch, if that put every argument. */
+    private @Nullable Launches checkedOn;
 
     private @Nullable Range range;
     private int distrustSeen;
@@ -59,10 +80,18 @@ final class Arguments {
             types[i] = declarations.of(parameters.get(i).typeName());
             names[i] = parameters.get(i).describe(i) + " of kernel " + kernelName;
         }
-        tags = new Object[count];
-        Arrays.fill(tags, UNKNOWN);
-        bits = new long[count];
-        numberBytes = new int[count];
+        slots = new Slot[Math.max(count, 8)];
+        for (int i = 0; i < slots.length; i++) {
+            slots[i] = new Slot();
+        }
+        s0 = slots[0];
+        s1 = slots[1];
+        s2 = slots[2];
+        s3 = slots[3];
+        s4 = slots[4];
+        s5 = slots[5];
+        s6 = slots[6];
+        s7 = slots[7];
         matched = new Layout[count];
     }
 
@@ -88,51 +117,59 @@ final class Arguments {
                 "takes " + count + (count == 1 ? " argument" : " arguments") + ", but got " + given);
     }
 
-    /** The first step under the lock of a launch that puts every argument. */
-    void start(boolean current, Range next) {
-        refresh(current, next);
-        if (staged != null) {
-            staged = null;
+    /** Stands in for {@link #start} and the checks before it, if the last launch's still hold. Returns whether they do. */
+    boolean resume(Launches queue, Range next) {
+        if (queue != checkedOn || !launcher.holds(launcher.stamp()) || next.isEmpty) {
+            return false;
         }
+        setRange(next);
+        return true;
+    }
+
+    /** The first step under the lock of a launch that puts every argument. */
+    void start(Launches queue, Range next) {
+        refresh(launcher.beginLocked(), next);
+        staged = null;
+        checkedOn = queue;
     }
 
     /** Puts what is needed of a bound launch. {@code current} is what the launcher said on taking the lock. */
     void stage(boolean current, Range next, Launch launch) {
         refresh(current, next);
+        checkedOn = null;
         if (staged != launch) {
             stageAll(launch);
             return;
         }
         for (long left = launch.changed; left != 0; left &= left - 1) {
             int index = Long.numberOfTrailingZeros(left);
-            put(index, launch.tags[index], launch.bits[index]);
+            put(slots[index], index, launch.tags[index], launch.bits[index]);
         }
         launch.changed = 0;
-        launch.reshaped = false;
     }
 
-    /** The usual launch of a loop: the last one again, with one number changed. Else {@link Launcher#NOT_ENQUEUED}. */
+    /** Lets a bound launch that has just been enqueued be {@linkplain #repeat repeated}. */
+    void allowRepeat(Launch launch, Launches queue) {
+        launch.stamp = launcher.stamp();
+        launch.checkedOn = staged == launch ? queue : null;
+    }
+
+    /** The usual launch of a loop: the last one again, with one number changed. Else {@link #NOT_REPEATED}. */
     int repeat(Launch launch, QueueState queue) {
-        long changed = launch.changed;
-        if (launch.reshaped || changed == 0 || (changed & (changed - 1)) != 0) {
-            return Launcher.NOT_ENQUEUED;
-        }
-        int index = Long.numberOfTrailingZeros(changed);
-        long value = launch.bits[index];
-        launcher.lock();
+        Launcher own = launcher;
+        own.lock();
         try {
-            // Another thread may have launched it since the look above.
-            if (staged != launch
-                    || launch.changed != changed
-                    || DISTRUST.get() != distrustSeen
-                    || !launcher.canRepeat(queue)) {
-                return Launcher.NOT_ENQUEUED;
+            long changed = launch.changed;
+            if (Long.bitCount(changed) != 1 || !own.holds(launch.stamp)) {
+                return NOT_REPEATED;
             }
+            int index = Long.numberOfTrailingZeros(changed);
+            Slot slot = slots[index];
             launch.changed = 0;
-            bits[index] = value;
-            return launcher.repeat(queue, index, value, numberBytes[index]);
+            slot.bits = launch.latestBits;
+            return own.repeat(queue, index, slot.bits, slot.numberBytes);
         } finally {
-            launcher.unlock();
+            own.unlock();
         }
     }
 
@@ -140,22 +177,27 @@ final class Arguments {
         staged = null;
         boolean remembered = count <= Long.SIZE;
         for (int i = 0; i < count; i++) {
-            put(i, launch.tags[i], launch.bits[i]);
-            remembered &= !UNKNOWN.equals(tags[i]);
+            put(slots[i], i, launch.tags[i], launch.bits[i]);
+            remembered &= !UNKNOWN.equals(slots[i].tag);
         }
         launch.changed = 0;
-        launch.reshaped = false;
         staged = remembered ? launch : null;
     }
 
-    @SuppressWarnings("ReferenceEquality") // comparing sizes would cost as much as writing them
     private void refresh(boolean current, Range next) {
         int distrust = DISTRUST.get();
         if (!current || distrust != distrustSeen) {
             distrustSeen = distrust;
             staged = null;
-            Arrays.fill(tags, UNKNOWN);
+            for (Slot slot : slots) {
+                slot.tag = UNKNOWN;
+            }
         }
+        setRange(next);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // comparing sizes would cost as much as writing them
+    private void setRange(Range next) {
         if (next != range) {
             launcher.setRange(next.dimensions(), next.sizes);
             range = next;
@@ -163,16 +205,16 @@ final class Arguments {
     }
 
     @SuppressWarnings("ReferenceEquality") // equal objects may be different ones in the driver
-    void put(int index, @Nullable Object tag, long value) {
-        if (tag != tags[index]) {
-            change(index, tag, value);
-        } else if (value != bits[index] && numberBytes[index] != 0) {
-            launcher.changeBits(index, value, numberBytes[index]);
-            bits[index] = value;
+    void put(Slot slot, int index, @Nullable Object tag, long value) {
+        if (tag != slot.tag) {
+            change(slot, index, tag, value);
+        } else if (value != slot.bits && slot.numberBytes != 0) {
+            launcher.changeBits(index, value, slot.numberBytes);
+            slot.bits = value;
         }
     }
 
-    private void change(int index, @Nullable Object tag, long value) {
+    private void change(Slot slot, int index, @Nullable Object tag, long value) {
         Takes takes = takes(index);
         Object remembered = tag;
         Scalar scalar = tag instanceof Character ? Scalar.CHAR : tag instanceof Class ? Scalar.ofTag(tag) : null;
@@ -213,9 +255,9 @@ final class Arguments {
                 staged = null;
             }
         }
-        numberBytes[index] = scalar == null || tag instanceof Character ? 0 : scalar.sizeBytes();
-        tags[index] = remembered;
-        bits[index] = value;
+        slot.numberBytes = scalar == null || tag instanceof Character ? 0 : scalar.sizeBytes();
+        slot.tag = remembered;
+        slot.bits = value;
     }
 
     /** Sets a record, or an array as a vector. Returns whether the value cannot change. */

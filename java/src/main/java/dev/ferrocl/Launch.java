@@ -11,14 +11,21 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Launch {
     final Kernel kernel;
+    final Arguments arguments;
     Range range;
     final @Nullable Object[] tags;
     final long[] bits;
     /** A bit for each of the first 64 arguments that has changed since the last launch. */
     long changed;
 
-    /** Whether more has changed since then than the values of numbers. */
-    boolean reshaped;
+    /** Those of the argument that changed last. */
+    long latestBits;
+
+    /** The queue for which {@link #stamp} was given. Null once more has changed than the values of numbers. */
+    @Nullable
+    Launches checkedOn;
+
+    long stamp;
 
     Launch(String call, Kernel kernel, Range range, @Nullable Object @Nullable [] arguments) {
         // A lone null is taken by Java for the array.
@@ -36,6 +43,7 @@ public final class Launch {
 
     Launch(Kernel kernel, Range range, @Nullable Object[] tags, long[] bits) {
         this.kernel = kernel;
+        arguments = kernel.arguments;
         this.range = range;
         this.tags = tags;
         this.bits = bits;
@@ -54,7 +62,7 @@ public final class Launch {
     /** Changes the range, and returns this launch. */
     public Launch over(Range range) {
         this.range = Checks.required("over", "range", range);
-        reshaped = true;
+        checkedOn = null;
         return this;
     }
 
@@ -123,11 +131,12 @@ public final class Launch {
         }
         if (tags[index] != tag) {
             tags[index] = tag;
-            reshaped = true;
+            checkedOn = null;
         } else if (bits[index] == value) {
             return this;
         }
         bits[index] = value;
+        latestBits = value;
         changed |= 1L << index;
         return this;
     }

@@ -5,7 +5,6 @@ import static dev.ferrocl.internal.Constants.CL_SUCCESS;
 import dev.ferrocl.Commands.Enqueue;
 import dev.ferrocl.Commands.Label;
 import dev.ferrocl.Recorder.Activity;
-import dev.ferrocl.internal.ContextState;
 import dev.ferrocl.internal.Launcher;
 import dev.ferrocl.internal.QueueState;
 import java.util.Arrays;
@@ -20,22 +19,38 @@ final class Launches {
     private final Commands commands;
     private final QueueState state;
     private final Context context;
-    private final ContextState contextState;
 
     Launches(CommandQueue queue, Commands commands) {
         this.queue = queue;
         this.commands = commands;
         state = commands.state();
         context = commands.context;
-        contextState = state.context();
     }
 
-    private boolean isPlain(Kernel kernel, Range range) {
+    /** Under the kernel's lock. If it returns true, the launch has begun and needs no event. */
+    private boolean enterPlain(Kernel kernel, Range range) {
+        Launcher launcher = kernel.arguments.launcher;
+        launcher.lookAround();
         return context.recorder == null
-                && !contextState.isGated()
                 && !range.isEmpty
                 && !queue.wasClosed()
-                && !kernel.wasClosed();
+                && !kernel.wasClosed()
+                && launcher.enterUngated(state);
+    }
+
+    /** Returns true with the kernel's lock, ready for every argument to be put. */
+    private boolean begin(Kernel kernel, Range range) {
+        Arguments arguments = kernel.arguments;
+        arguments.launcher.lock();
+        if (arguments.resume(this, range)) {
+            return true;
+        }
+        if (enterPlain(kernel, range)) {
+            arguments.start(this, range);
+            return true;
+        }
+        arguments.launcher.unlock();
+        return false;
     }
 
     /**
@@ -62,7 +77,7 @@ final class Launches {
             long b6,
             @Nullable Object t7,
             long b7) {
-        if (kernel == null || range == null || count != kernel.arguments.count || !isPlain(kernel, range)) {
+        if (kernel == null || range == null || count != kernel.arguments.count || !begin(kernel, range)) {
             Checks.required(CALL, "kernel", kernel).arguments.checkCount(CALL, count);
             @Nullable Object[] tags = {t0, t1, t2, t3, t4, t5, t6, t7};
             long[] bits = {b0, b1, b2, b3, b4, b5, b6, b7};
@@ -76,49 +91,41 @@ final class Launches {
         Arguments arguments = kernel.arguments;
         Launcher launcher = arguments.launcher;
         int status;
-        boolean current = launcher.begin();
         try {
-            arguments.start(current, range);
             if (count > 0) {
-                arguments.put(0, t0, b0);
+                arguments.put(arguments.s0, 0, t0, b0);
             }
             if (count > 1) {
-                arguments.put(1, t1, b1);
+                arguments.put(arguments.s1, 1, t1, b1);
             }
             if (count > 2) {
-                arguments.put(2, t2, b2);
+                arguments.put(arguments.s2, 2, t2, b2);
             }
             if (count > 3) {
-                arguments.put(3, t3, b3);
+                arguments.put(arguments.s3, 3, t3, b3);
             }
             if (count > 4) {
-                arguments.put(4, t4, b4);
+                arguments.put(arguments.s4, 4, t4, b4);
             }
             if (count > 5) {
-                arguments.put(5, t5, b5);
+                arguments.put(arguments.s5, 5, t5, b5);
             }
             if (count > 6) {
-                arguments.put(6, t6, b6);
+                arguments.put(arguments.s6, 6, t6, b6);
             }
             if (count > 7) {
-                arguments.put(7, t7, b7);
+                arguments.put(arguments.s7, 7, t7, b7);
             }
-            status = launcher.enqueueUngated(state);
+            status = launcher.enqueue(state);
         } finally {
             launcher.end();
         }
-        if (status == Launcher.NOT_ENQUEUED) {
-            run(kernel, range, count, t0, b0, t1, b1, t2, b2, t3, b3, t4, b4, t5, b5, t6, b6, t7, b7);
-        } else {
-            check(status, kernel, range);
-        }
+        check(status, kernel, range);
     }
 
     void run(Launch launch) {
-        int status = context.recorder == null && !queue.wasClosed()
-                ? launch.kernel.arguments.repeat(launch, state)
-                : Launcher.NOT_ENQUEUED;
-        if (status == Launcher.NOT_ENQUEUED) {
+        int status = launch.checkedOn == this ? launch.arguments.repeat(launch, state) : Arguments.NOT_REPEATED;
+        if (status == Arguments.NOT_REPEATED) {
             runInFull(launch);
         } else {
             check(status, launch.kernel, launch.range);
@@ -128,27 +135,24 @@ final class Launches {
     private void runInFull(Launch launch) {
         Kernel kernel = launch.kernel;
         Range range = launch.range;
-        if (!isPlain(kernel, range)) {
+        Launcher launcher = kernel.arguments.launcher;
+        launcher.lock();
+        if (!enterPlain(kernel, range)) {
+            launcher.unlock();
             commands.run(label(kernel), Commands.NONE, command(launch));
             return;
         }
-        Launcher launcher = kernel.arguments.launcher;
         int status;
-        boolean current = launcher.begin();
         try {
-            kernel.arguments.stage(current, range, launch);
-            status = launcher.enqueueUngated(state);
+            kernel.arguments.stage(launcher.beginLocked(), range, launch);
+            status = launcher.enqueue(state);
             if (status == CL_SUCCESS) {
-                launcher.allowRepeat(state);
+                kernel.arguments.allowRepeat(launch, this);
             }
         } finally {
             launcher.end();
         }
-        if (status == Launcher.NOT_ENQUEUED) {
-            runInFull(launch);
-        } else {
-            check(status, kernel, range);
-        }
+        check(status, kernel, range);
     }
 
     Event start(Launch launch, Event[] after) {

@@ -78,6 +78,7 @@ public abstract class OpenCLObject<H extends CLObject> implements AutoCloseable 
         dropReference(state);
         if (state.isOpen() && state.kind != Kind.EVENT) {
             Arguments.distrustAll();
+            state.disturbLaunches();
         }
     }
 

@@ -286,7 +286,9 @@ public class Call implements AutoCloseable {
     @Override
     @SuppressWarnings("ReachabilityFenceUsage") // try-with-resources makes this the finally block
     public void close() {
-        settle(CL_INVALID_VALUE, null);
+        if (unsettled != null) {
+            settle(CL_INVALID_VALUE, null);
+        }
         // Taken first, because dropping a pin can make another call that collects.
         Registration fired = collected ? Callbacks.takeCollected(scratch()) : null;
         if (scratch != null) {

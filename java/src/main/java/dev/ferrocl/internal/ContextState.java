@@ -15,12 +15,16 @@ import org.jspecify.annotations.Nullable;
 /** A context. Its last release closes whatever is still open in it. */
 public final class ContextState extends Resource {
     final ResourceTable children = new ResourceTable();
-    final Gates gates = new Gates(bias);
+
+    /**
+     * Counts what may end a launch's right to skip its checks: an object that kernels have used closing, a gate opening,
+     * or a kernel's address getting out. Each is counted after it has happened.
+     */
+    final AtomicLong disturbances = new AtomicLong();
+
+    final Gates gates = new Gates(bias, disturbances);
     final Nesting nesting = new Nesting();
     final RetiredSubBuffers retired = new RetiredSubBuffers(this);
-
-    /** Counts the closed objects that kernels have used. While it stands still, no launch looks at its arguments. */
-    final AtomicLong closedArguments = new AtomicLong();
 
     final AtomicReference<@Nullable LongList> longList = new AtomicReference<>();
 

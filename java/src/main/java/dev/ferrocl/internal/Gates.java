@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
@@ -28,12 +29,14 @@ final class Gates {
     private final Map<EventState, Long> open = new LinkedHashMap<>();
     private final Deque<Deferred> deferred = new ArrayDeque<>();
     private final Word releasing;
+    private final AtomicLong disturbances;
     private final AtomicInteger failures = new AtomicInteger();
     private long newestGate;
     private volatile boolean anyOpen;
     private volatile boolean anyFailed;
 
-    Gates(Bias bias) {
+    Gates(Bias bias, AtomicLong disturbances) {
+        this.disturbances = disturbances;
         releasing = new Word(bias, 0);
     }
 
@@ -71,6 +74,7 @@ final class Gates {
             open.putIfAbsent(gate, ++newestGate);
             anyOpen = true;
         }
+        disturbances.incrementAndGet();
         // Not for ever: a driver may block in a release.
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(RELEASE_PATIENCE_SECONDS);
         while (releasing.settled() != 0 && System.nanoTime() - deadline < 0) {

@@ -22,7 +22,7 @@ public final class KernelState extends Resource {
     final SequenceLock lock = new SequenceLock();
     final long setArgument;
 
-    private final AtomicLong closedArguments;
+    private final AtomicLong disturbances;
     private final String name;
     private final @Nullable ProgramState program;
     private final KernelParameter[] parameters;
@@ -33,13 +33,13 @@ public final class KernelState extends Resource {
     private final boolean[] probedOnly;
     private int probedOnlyCount;
     private long totalLocalBytes;
-    private int changes;
-    private long closedArgumentsSeen = -1;
+    private long changes;
+    private long disturbancesSeen = -1;
 
     /** {@code source} is its program, the kernel that it is a clone of, or just its context. */
     KernelState(long address, ContextState context, Resource source) {
         super(Kind.KERNEL, address, context);
-        closedArguments = context.closedArguments;
+        disturbances = context.disturbances;
         setArgument = function(Entries.clSetKernelArg);
         name = Info.of(this, CL_KERNEL_FUNCTION_NAME).text();
         program = source instanceof KernelState original
@@ -90,11 +90,10 @@ public final class KernelState extends Resource {
     // All that follows needs the lock.
 
     /** Changes whenever an argument may have changed in the driver. Whoever skips unchanged arguments compares it. */
-    int changes() {
+    long changes() {
         return changes;
     }
 
-    /** Stands in for {@link #afterSet} where one value replaces another. */
     void noteChange() {
         changes++;
     }
@@ -164,21 +163,16 @@ public final class KernelState extends Resource {
 
     /** Throws if an argument has been released. Returns success, or the error that a driver should but may not give. */
     public int checkLaunch(String call, DeviceState device) {
-        long closed = closedArguments.get();
-        if (closed != closedArgumentsSeen) {
+        long closed = disturbances.get();
+        if (closed != disturbancesSeen) {
             checkArgumentsOpen(call);
-            closedArgumentsSeen = closed;
+            disturbancesSeen = closed;
         }
         if (probedOnlyCount != 0) {
             return CL_INVALID_KERNEL_ARGS;
         }
         // PoCL ends the process when local memory runs out.
         return totalLocalBytes != 0 && totalLocalBytes > device.localMemoryBytes() ? CL_OUT_OF_RESOURCES : CL_SUCCESS;
-    }
-
-    /** Whether nothing has been released since {@link #checkLaunch} last looked. */
-    boolean isStillLaunchable() {
-        return closedArguments.get() == closedArgumentsSeen;
     }
 
     /** The objects that the arguments refer to. */

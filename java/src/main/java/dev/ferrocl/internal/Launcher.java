@@ -8,19 +8,20 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.LongBuffer;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Packs a kernel's changed arguments and its range, for one crossing that sets and enqueues. All between {@link #begin}
  * and {@link #end} happens under the kernel's lock. {@code launch.rs} has the layout of the block.
+ *
+ * <p>A launch that passes its checks leaves a <em>stamp</em>. While that {@linkplain #holds holds}, nothing that they
+ * looked at has changed, and the next launch on the same queue needs only {@link #lock}.
  */
 public final class Launcher {
     /** The call's name in messages. */
     public static final String CALL = "launch";
-
-    /** No OpenCL status: nothing was enqueued, and the launch must be made again. */
-    public static final int NOT_ENQUEUED = Integer.MAX_VALUE;
 
     private static final int SET_ARGUMENT = 0;
     private static final int SET_POINTER = 1;
@@ -28,35 +29,42 @@ public final class Launcher {
     private static final int KERNEL = 3;
     private static final int QUEUE = 4;
     private static final int DIMENSIONS = 5;
-    private static final int SIZES = 6;
-    private static final int WAIT_COUNT = 15;
-    private static final int WAIT_LIST = 16;
-    private static final int EVENT = 17;
-    private static final int CHANGES = 18;
+    private static final int LOCAL_SIZES = 6;
+    private static final int OFFSETS = 7;
+    private static final int WAIT_COUNT = 8;
+    private static final int WAIT_LIST = 9;
+    private static final int EVENT = 10;
+    private static final int SIZES = 11;
+    private static final int CHANGES = 20;
+
+    private static final long NO_STAMP = -1;
 
     private static final int LOCAL = 9;
     private static final int POINTER = 10;
     private static final int INDIRECT = 16;
 
     private final KernelState kernel;
-    private final Gates gates;
+    private final SequenceLock lock;
+    private final AtomicLong disturbances;
     private final LongBuffer block;
     private final long blockAddress;
     private final @Nullable ByteBuffer[] largeValues;
     private @Nullable QueueState queue;
-    /** Null unless the last launch passed its checks on this queue, which needs no care for user events. */
-    private @Nullable QueueState repeatable;
+    private @Nullable AtomicInteger ungatedCalls;
+    private long disturbancesSeen;
+    private long stamp = NO_STAMP;
 
     private int pending;
     // The first change travels in registers, since there is seldom a second.
     private long firstHead;
     private long firstValue;
-    private int changesSeen = -1;
+    private long changesSeen = -1;
     private volatile boolean exposed;
 
     public Launcher(KernelState kernel) {
         this.kernel = kernel;
-        gates = kernel.context().gates;
+        lock = kernel.lock;
+        disturbances = kernel.context().disturbances;
         block = direct(8 * (CHANGES + 2 * kernel.parameterCount())).asLongBuffer();
         blockAddress = Bridge.address(block);
         largeValues = new ByteBuffer[kernel.parameterCount()];
@@ -71,57 +79,90 @@ public final class Launcher {
 
     private static native long launch(long block, int changeCount, long firstHead, long firstValue);
 
+    private static native long relaunch(long block, int index, int sizeBytes, long bits);
+
     /** Says that other libraries may know the kernel's address, so that no argument is ever assumed to be set. */
     public void expose() {
-        exposed = true;
-    }
-
-    /** Takes the lock. Returns whether the driver still has the arguments of this launcher's last launch. */
-    public boolean begin() {
-        kernel.lock(CALL);
-        if (repeatable != null) {
-            repeatable = null;
+        if (!exposed) {
+            exposed = true;
+            kernel.disturbLaunches();
         }
-        return isCurrent();
     }
 
-    private boolean isCurrent() {
-        return kernel.changes() == changesSeen && !exposed;
-    }
-
-    /** Takes the lock for {@link #canRepeat} and {@link #repeat}. */
     public void lock() {
-        kernel.lock(CALL);
+        lock.lock();
     }
 
     public void unlock() {
-        kernel.unlock();
+        lock.unlock();
     }
 
-    /** Whether the last launch was on this queue, and nothing that its checks looked at has changed since. */
-    public boolean canRepeat(QueueState target) {
-        return target == repeatable && isCurrent() && kernel.isStillLaunchable() && target.isOpen() && !gates.anyOpen();
+    /** That of the last launch that passed its checks. */
+    public long stamp() {
+        return stamp;
     }
 
-    /** Launches again, with one number changed. Returns as {@link #enqueueUngated} does. */
+    /** Both counts only grow, so their sum stands still only if both do. */
+    public boolean holds(long given) {
+        return disturbances.get() + kernel.changes() == given;
+    }
+
+    /** Comes before any check that a stamp is to stand for. */
+    public void lookAround() {
+        disturbancesSeen = disturbances.get();
+    }
+
+    /** Returns whether a launch on this queue can do without an event. If so, {@link #end} must follow. */
+    public boolean enterUngated(QueueState target) {
+        ContextState context = target.context();
+        AtomicInteger entered = target.ungatedCalls == null ? null : target.ungatedCalls.enter();
+        if (!kernel.isOpen() || context.isGated() || context.retired.wantsPause()) {
+            UngatedCalls.leave(entered);
+            return false;
+        }
+        ungatedCalls = entered;
+        return true;
+    }
+
+    /** Starts a launch that is checked in full, which ends every stamp. Returns whether the driver has the last arguments. */
+    public boolean beginLocked() {
+        boolean current = kernel.changes() == changesSeen && !exposed;
+        kernel.noteChange();
+        return current;
+    }
+
+    /** Takes the lock of an open kernel, and returns as {@link #beginLocked} does. */
+    public boolean begin() {
+        kernel.lock(CALL);
+        return beginLocked();
+    }
+
+    /** Launches again under a stamp, with one number changed. Returns as {@link #enqueue(QueueState)} does. */
     public int repeat(QueueState target, int index, long bits, int sizeBytes) {
-        long result = launch(blockAddress, 1, head(index, sizeBytes), bits);
+        long result = relaunch(blockAddress, index, sizeBytes, bits);
+        target.markBusy();
+        if (result == 0) {
+            return CL_SUCCESS;
+        }
         if (result >>> 32 != 0) {
             kernel.forget(index);
-            throw refused(result);
+            throw refused(index, (int) result);
         }
-        target.markBusy();
         return (int) result;
     }
 
     /** Gives up the lock. Arguments that did not reach the driver count as unset. */
     public void end() {
-        changesSeen = kernel.changes();
+        if (kernel.changes() != changesSeen) {
+            changesSeen = kernel.changes();
+            UngatedCalls.leave(ungatedCalls);
+            ungatedCalls = null;
+        }
         if (pending != 0) {
             // That is a further change, so the next launch sets everything.
             forgetPending();
         }
-        kernel.unlock();
+        lock.unlock();
     }
 
     private void forgetPending() {
@@ -144,7 +185,6 @@ public final class Launcher {
     /** As {@link #setBits}, where the driver still has a value of this size from this launcher. */
     public void changeBits(int index, long bits, int sizeBytes) {
         add(index, sizeBytes, bits);
-        kernel.noteChange();
     }
 
     /** Sets a checked value of any size, which {@code pack} writes. */
@@ -202,51 +242,45 @@ public final class Launcher {
         for (int i = 0; i < 9; i++) {
             block.put(SIZES + i, sizes[i]);
         }
+        block.put(LOCAL_SIZES, addressUnlessZero(sizes, 3)).put(OFFSETS, addressUnlessZero(sizes, 6));
     }
 
-    /** Notes that the launch which has just been enqueued, with no events, may be made again. */
-    public void allowRepeat(QueueState target) {
-        repeatable = target.ungatedCalls == null ? target : null;
-    }
-
-    /** As {@link #enqueue(QueueState)}, for a caller that found no gate. Returns {@link #NOT_ENQUEUED} if one has appeared. */
-    public int enqueueUngated(QueueState target) {
-        UngatedCalls calls = target.ungatedCalls;
-        if (calls == null) {
-            return enqueue(target);
-        }
-        AtomicInteger entered = calls.enter();
-        try {
-            ContextState context = target.context();
-            return context.isGated() || context.retired.wantsPause() ? NOT_ENQUEUED : enqueue(target);
-        } finally {
-            UngatedCalls.leave(entered);
-        }
+    private long addressUnlessZero(long[] sizes, int first) {
+        return (sizes[first] | sizes[first + 1] | sizes[first + 2]) == 0 ? 0 : blockAddress + 8L * (SIZES + first);
     }
 
     /** Sets what is pending and enqueues. Returns the status, or throws if the driver refuses an argument. */
-    private int enqueue(QueueState target) {
-        if (target != queue || !target.isOpen()) {
-            kernel.use(CALL, target, "the queue");
-            block.put(QUEUE, target.address);
-            queue = target;
-        }
-        int status = kernel.checkLaunch(CALL, target.device());
-        if (status != CL_SUCCESS) {
-            return status;
+    public int enqueue(QueueState target) {
+        if (kernel.changes() != changesSeen) {
+            int status = check(target);
+            if (status != CL_SUCCESS) {
+                return status;
+            }
         }
         long result = launch(blockAddress, pending, firstHead, firstValue);
         if (result >>> 32 != 0) {
-            throw refused(result);
+            throw refused((int) (result >>> 32) - 1, (int) result);
         }
         pending = 0;
         target.markBusy();
         return (int) result;
     }
 
-    private RuntimeException refused(long result) {
-        int index = (int) (result >>> 32) - 1;
-        int status = (int) result;
+    private int check(QueueState target) {
+        if (target != queue || !target.isOpen()) {
+            kernel.use(CALL, target, "the queue");
+            block.put(QUEUE, target.address);
+            queue = target;
+        }
+        int status = kernel.checkLaunch(CALL, target.device());
+        if (status == CL_SUCCESS) {
+            // PoCL's launches must each announce themselves.
+            stamp = exposed || target.ungatedCalls != null ? NO_STAMP : disturbancesSeen + kernel.changes();
+        }
+        return status;
+    }
+
+    private RuntimeException refused(int index, int status) {
         String message = CALL + ": " + kernel.parameter(index).describe(index) + " of kernel " + kernel.name()
                 + " was refused by the driver with " + Errors.describe(status);
         return status == CL_INVALID_ARG_SIZE

@@ -5,8 +5,9 @@ import static dev.ferrocl.internal.Constants.CL_QUEUE_PROFILING_ENABLE;
 import static dev.ferrocl.internal.Constants.CL_QUEUE_PROPERTIES;
 import static dev.ferrocl.internal.Constants.CL_SUCCESS;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** A command queue. */
@@ -16,10 +17,11 @@ public final class QueueState extends Resource {
     /** Null where the driver needs no such care. */
     final @Nullable UngatedCalls ungatedCalls;
 
+    private static final VarHandle ACTIVITY = Fields.find(MethodHandles.lookup(), "activity", Object.class);
     private static final Object BUSY = new Object();
 
     /** Null if nothing was enqueued since the last finish, else {@code BUSY} or the token of a finish in progress. */
-    private final AtomicReference<@Nullable Object> activity = new AtomicReference<>();
+    private volatile @Nullable Object activity;
 
     private final DeviceState device;
     private final Support support;
@@ -55,12 +57,12 @@ public final class QueueState extends Resource {
         long sealed = ledger.seal();
         Object token = context().outlivesCommands() ? new Object() : null;
         if (token != null) {
-            activity.set(token);
+            activity = token;
         }
         int status = Native.clFinish(function(Entries.clFinish), address);
         if (status == CL_SUCCESS) {
             if (token != null) {
-                activity.compareAndSet(token, null);
+                ACTIVITY.compareAndSet(this, token, null);
             }
             ledger.finished(sealed);
         }
@@ -70,13 +72,13 @@ public final class QueueState extends Resource {
     /** Every enqueue calls this, before it lets go of its arguments. */
     @SuppressWarnings("ReferenceEquality")
     public void markBusy() {
-        if (activity.get() != BUSY) {
-            activity.set(BUSY);
+        if (activity != BUSY) {
+            activity = BUSY;
         }
     }
 
     boolean mayBeBusy() {
-        return activity.get() != null;
+        return activity != null;
     }
 
     /** Runs an action once the commands enqueued so far have ended. The caller has a pin. */

@@ -163,6 +163,14 @@ public class Resource extends Word {
         users.add(kernel);
     }
 
+    /** Makes the next launch of each kernel in its context go through all the checks. */
+    public final void disturbLaunches() {
+        ContextState owner = contextOrNull();
+        if (owner != null) {
+            owner.disturbances.incrementAndGet();
+        }
+    }
+
     /** Adds a reference to a pinned object, here and in the driver. */
     public int retain(Call call, Entry entry) {
         int status = call.status(Bridge.countReference(function(entry), address));
@@ -217,7 +225,7 @@ public class Resource extends Word {
         }
         table().remove(this);
         if (kernelUsers != null) {
-            context().closedArguments.incrementAndGet();
+            disturbLaunches();
         }
         onClose();
         if (!compareAndSet(1L, DESTROYED)) {

@@ -23,13 +23,13 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** A bound launch in which one number changes takes a short cut, which must notice whatever else has happened. */
+/** A launch that is like the last takes a short cut, which must notice whatever else has happened. */
 @Scripted
 class RepeatedLaunchTest {
-    private Context cl;
-    private CommandQueue queue;
-    private Kernel kernel;
-    private DeviceBuffer<float[]> x;
+    Context cl;
+    CommandQueue queue;
+    Kernel kernel;
+    DeviceBuffer<float[]> x;
     private Launch launch;
     private int step;
 
@@ -49,10 +49,14 @@ class RepeatedLaunchTest {
         cl.close();
     }
 
+    void launchWith(Range range, Object n) {
+        queue.launch((range.equals(launch.range()) ? launch : launch.over(range)).set(1, n));
+    }
+
     /** Returns the arguments that were set. */
     private List<Long> again() {
         ScriptedDriver.clearCalls();
-        queue.launch(launch.set(1, ++step));
+        launchWith(Range.of(4), ++step);
         assertEquals(1, ScriptedDriver.calls("clEnqueueNDRangeKernel").size());
         return ScriptedDriver.calls("clSetKernelArg").stream()
                 .map(call -> call.value("arg_index"))
@@ -114,6 +118,21 @@ class RepeatedLaunchTest {
     }
 
     @Test
+    void anotherBoundLaunchInBetween() {
+        queue.launch(kernel.bind(Range.of(4), x, step, 5f));
+        assertEquals(List.of(1L, 2L), again());
+    }
+
+    @Test
+    void aLaunchWithAnEventOnAnotherQueueInBetween() {
+        cl.newQueue().launchAsync(kernel, Range.of(4), x, step, 0f).close();
+        again();
+        assertEquals(
+                queue.address(),
+                ScriptedDriver.lastCall("clEnqueueNDRangeKernel").value("command_queue"));
+    }
+
+    @Test
     void anArgumentSetThroughTheHandle() {
         kernel.handle().setArg(2, 5f);
         assertEquals(List.of(0L, 1L, 2L), again());
@@ -121,14 +140,14 @@ class RepeatedLaunchTest {
 
     @Test
     void aNumberOfAnotherType() {
-        OnDevice.invalid(() -> queue.launch(launch.set(1, 1f)), "int n");
+        OnDevice.invalid(() -> launchWith(Range.of(4), 1f), "int n");
     }
 
     @Test
     void anEmptyRange() {
         ScriptedDriver.clearCalls();
-        queue.launch(launch.over(Range.of(0)).set(1, -1));
-        queue.launch(launch.set(1, -2));
+        launchWith(Range.of(0), -1);
+        launchWith(Range.of(0), -2);
         assertEquals(List.of(), ScriptedDriver.calls("clEnqueueNDRangeKernel"));
     }
 
