@@ -75,10 +75,13 @@ public abstract class OpenCLObject<H extends CLObject> implements AutoCloseable 
 
     /** Drops the reference of an object that the program can no longer use. */
     static void release(Resource state) {
-        dropReference(state);
-        if (state.isOpen() && state.kind != Kind.EVENT) {
-            Arguments.distrustAll();
-            state.disturbLaunches();
+        try {
+            dropReference(state);
+        } finally {
+            if (state.isOpen() && state.kind != Kind.EVENT) {
+                Arguments.distrustAll();
+                state.disturbLaunches();
+            }
         }
     }
 

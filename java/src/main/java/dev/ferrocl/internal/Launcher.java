@@ -82,7 +82,7 @@ public final class Launcher {
     private static native long relaunch(long block, int index, int sizeBytes, long bits);
 
     /** Says that other libraries may know the kernel's address, so that no argument is ever assumed to be set. */
-    public void expose() {
+    public synchronized void expose() {
         if (!exposed) {
             exposed = true;
             kernel.disturbLaunches();

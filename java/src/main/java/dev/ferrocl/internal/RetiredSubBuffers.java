@@ -106,7 +106,9 @@ final class RetiredSubBuffers {
         return context.queues.stream().allMatch(queue -> queue.ungatedCalls == null || queue.ungatedCalls.isEmpty());
     }
 
+    /** A query that fails counts as a use, so that the next sweep asks again. */
     private static boolean isUnused(MemState subBuffer) {
-        return Info.of(subBuffer, CL_MEM_REFERENCE_COUNT).number() == 1;
+        long function = subBuffer.function(Entries.clGetMemObjectInfo);
+        return Bridge.getNumber(function, subBuffer.address, CL_MEM_REFERENCE_COUNT) == 1;
     }
 }

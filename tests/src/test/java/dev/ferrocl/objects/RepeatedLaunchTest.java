@@ -97,6 +97,15 @@ class RepeatedLaunchTest {
     }
 
     @Test
+    void aClosedQueueThatTheDriverWouldNotRelease() {
+        CommandQueue.borrow(cl, queue.address());
+        again();
+        ScriptedDriver.failNext("clReleaseCommandQueue", CL10.CL_OUT_OF_HOST_MEMORY);
+        Expect.refused(OpenCLException.class, queue::close, "CL_OUT_OF_HOST_MEMORY");
+        refusedAsClosed("queue");
+    }
+
+    @Test
     void aQueueThatWasReleasedThroughItsHandle() {
         CL10.clReleaseCommandQueue(queue.handle());
         refusedAsClosed("queue");
