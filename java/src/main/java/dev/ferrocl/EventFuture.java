@@ -54,7 +54,7 @@ final class EventFuture<T> extends CompletableFuture<T> {
             event.pinAgain();
             return CL_SUCCESS;
         });
-        if (executor != null) {
+        if (executor != null || future.event.runsInFlush()) {
             future.watch();
         } else {
             UNWATCHED.add(future);

@@ -30,6 +30,7 @@ public final class Command extends Call {
     private boolean gateKnown;
     private boolean gated;
     private @Nullable AtomicInteger ungated;
+    private @Nullable Lock turn;
     private @Nullable Lock enqueueing;
     private @Nullable KernelState lockedKernel;
     private @Nullable MapTraffic mapping;
@@ -60,9 +61,19 @@ public final class Command extends Call {
             GatedWaitList.noteAwaited(events);
         }
         if (isGated()) {
+            takeTurn();
             GatedWaitList gatedList = new GatedWaitList(this, events);
             gates = gatedList.gates();
             awaited = gatedList.awaited();
+        }
+    }
+
+    /** Or another thread's command could get ahead of this one with a gate that this one does not list. */
+    private void takeTurn() {
+        Lock ofQueue = queue().gatedTurn;
+        if (turn == null && ofQueue != null) {
+            ofQueue.lock();
+            turn = ofQueue;
         }
     }
 
@@ -178,6 +189,9 @@ public final class Command extends Call {
     /** Takes the driver's status and returns the call's. */
     public int enqueued(int status) {
         queue().markBusy();
+        if (status == CL_SUCCESS && gated) {
+            queue().noteGates(gates);
+        }
         unlock();
         if (status != CL_SUCCESS || (eventSlot == 0 && held == null)) {
             return status;
@@ -185,7 +199,6 @@ public final class Command extends Call {
         long address = eventSlot == 0 ? 0 : longAt(eventSlot);
         EventState event = address == 0 ? null : new EventState(address, context(), queue, false, gates);
         if (event != null && gated) {
-            queue().noteGates(gates);
             hold(new GatedCommand(event, awaited));
         }
         List<Object> items = held;
@@ -230,6 +243,10 @@ public final class Command extends Call {
         if (enqueueing != null) {
             enqueueing.unlock();
             enqueueing = null;
+        }
+        if (turn != null) {
+            turn.unlock();
+            turn = null;
         }
     }
 

@@ -94,6 +94,11 @@ public final class EventState extends Resource {
         }
     }
 
+    /** Whether a flush runs its command, which no thread but the program's may then do. */
+    public boolean runsInFlush() {
+        return Quirk.SYNCHRONOUS.affects(this);
+    }
+
     /** Waits for a pinned event, and returns its true status. */
     public int await() {
         if (HAS_SPARE_CORE && queue != null && queue.device().sleepsBetweenCommands()) {

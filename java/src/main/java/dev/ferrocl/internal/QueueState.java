@@ -8,6 +8,8 @@ import static dev.ferrocl.internal.Constants.CL_SUCCESS;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.List;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
 /** A command queue. */
@@ -16,6 +18,9 @@ public final class QueueState extends Resource {
 
     /** Null where the driver needs no such care. */
     final @Nullable UngatedCalls ungatedCalls;
+
+    /** Held by a gated command from its look at {@link #gatesAhead} until it is enqueued. Null as above. */
+    final @Nullable Lock gatedTurn;
 
     private static final VarHandle ACTIVITY = Fields.find(MethodHandles.lookup(), "activity", Object.class);
     private static final Object BUSY = new Object();
@@ -34,6 +39,7 @@ public final class QueueState extends Resource {
         support = device.root().support();
         inOrder = (Info.of(this, CL_QUEUE_PROPERTIES).number() & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) == 0;
         ungatedCalls = Quirk.HASTY_FAILURE.affects(device) ? new UngatedCalls() : null;
+        gatedTurn = ungatedCalls == null ? null : new ReentrantLock();
         context.queues.add(this);
         // So that the context is released after it: otherwise NVIDIA's driver may never destroy the context.
         context.pinAgain();
