@@ -45,7 +45,10 @@ final class ChromeTrace {
     private void writeAll(List<Span> spans) throws IOException {
         originNanos = spans.stream().mapToLong(this::hostNanos).min().orElse(0);
         Map<Track, List<Span>> byTrack = spans.stream()
-                .sorted(Comparator.comparingLong(this::hostNanos).thenComparingLong(span -> -span.nanos()))
+                // A coarse clock gives a short command no length, and the same start as the next.
+                .sorted(Comparator.comparingLong(this::hostNanos)
+                        .thenComparing(span -> span.nanos() > 0)
+                        .thenComparingLong(span -> -span.nanos()))
                 .collect(Collectors.groupingBy(Span::track, LinkedHashMap::new, Collectors.toList()));
         for (Map.Entry<Track, List<Span>> entry : byTrack.entrySet()) {
             writeTrack(entry.getKey(), entry.getValue());
