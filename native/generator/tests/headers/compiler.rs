@@ -83,7 +83,8 @@ fn run(scratch: &Path, source: &str, flags: &[&str]) -> Result<String, String> {
         .debug(false)
         .cargo_metadata(false)
         .warnings(false)
-        .std("gnu23")
+        // C23, under the name that GCC before 14 knows too.
+        .std("gnu2x")
         .include(scratch)
         .includes(env::var_os("FERROCL_OPENCL_HEADERS"))
         .get_compiler()

@@ -47,7 +47,7 @@ final class Arguments {
     private final String[] names;
     private final Slot[] slots;
 
-    // The first slots again, since a launch without an array would spend a quarter of its time on indexing.
+    // The first slots again, which spares a launch without an array its bounds checks.
     final Slot s0;
     final Slot s1;
     final Slot s2;
